@@ -2,9 +2,6 @@
 
 if __name__ == "__main__":
     try:
-        # Each folder costs a garbage collection, which is quick only while the heap is empty.
-        import firmware.screens.game
-        import firmware.screens.menus  # noqa: F401
         from firmware.app import run
 
         run()

@@ -1,7 +1,7 @@
 """The table of screens: the only code that loads one, or forgets it.
 
-All the screens at once would not fit in the chip's memory. So a screen is loaded when it is
-entered, which takes about 12 ms a module, and forgotten when it is left.
+All the screens at once would not fit in the chip's memory. So they come in packs, which are loaded
+when they are needed or likely to be, and forgotten afterwards.
 """
 
 import sys
@@ -19,72 +19,88 @@ if TYPE_CHECKING:
     from firmware.state.journal import Journal
     from firmware.ui.device import Device
 
-# Each screen's file under screens/, its class, and the groups of modules to keep at hand while it
-# shows, the most needed first. As text, the two tables take a third of the memory.
+# Each screen's file under screens/, its class, and the packs to keep at hand while it shows: its
+# own, and then the likeliest next. As text, the two tables take a third of the memory.
 SCREENS = """
-game.welcome Welcome play menu search
-game.play Play play menu result search
+game.welcome Welcome welcome play menu
+game.play Play play menu result
 game.hint Hint search play
-game.result Result result play menu grades
-game.review Review grades result
-game.my_game MyGame grades result
-game.nudge NudgeScreen nudges play menu
-game.making Making puzzle
+game.result Result result play menu
+game.review Review review result
+game.my_game MyGame review result
+game.nudge NudgeScreen nudges play puzzle
+game.making Making maker puzzle
 game.puzzle Puzzle puzzle menu nudges
 game.solved Solved puzzle menu maker
-game.reverse Scoring search menu play
-game.no_fit NoFit solver slips
-game.slips Slips play search
-game.secret Secret play menu
-game.hand_over HandOver play menu search
-game.points Points play menu result grades
-game.winner Winner play menu
-game.codes Codes play menu
-game.notes Notes play menu
-menus.main MainMenu menu play entry search
+game.reverse Scoring reverse menu
+game.no_fit NoFit slips reverse
+game.slips Slips slips reverse
+game.secret Secret duel play menu
+game.hand_over HandOver duel play menu
+game.points Points duel play menu
+game.winner Winner duel play menu
+game.codes Codes aids menu play
+game.notes Notes aids menu play
+menus.main MainMenu menu play search
 menus.leave Leave menu play search
-menus.challenge ChallengeNumber menu play search
-menus.rules RulesMenu menu play search
-menus.custom CustomMenu menu play search
-menus.records Records menu play search question
-menus.reset Reset menu play search
-menus.settings SettingsMenu menu play search
-menus.tools ToolsMenu menu play pager
-menus.this_game ThisGameMenu menu play nudges pager question
+menus.challenge ChallengeNumber aids menu play
+menus.rules RulesMenu choices play
+menus.custom CustomMenu choices play
+menus.records Records choices play
+menus.reset Reset choices play
+menus.settings SettingsMenu choices play
+menus.tools ToolsMenu tools play
+menus.this_game ThisGameMenu menu play aids
 menus.give_up GiveUpQuestion menu result
-menus.puzzle_number PuzzleNumber maker
-tools.help Help menu play
-tools.notices Notices play
-tools.terminal Terminal text
-tools.text_classic TextClassic text
-tools.text_board TextBoard text
-tools.text_reverse TextReverse text
-tools.self_test SelfTest play
-tools.test_keys KeyTest play
-tools.test_parts PartsTest diagnosis pager
-tools.test_results Results play
-tools.keep_cure KeepCure play
+menus.puzzle_number PuzzleNumber aids maker
+tools.help Help tools play
+tools.notices Notices tools play
+tools.terminal Terminal tools text
+tools.text_classic TextClassic breaking
+tools.text_board TextBoard breaking
+tools.text_reverse TextReverse scoring
+tools.self_test SelfTest trials welcome
+tools.test_keys KeyTest trials welcome
+tools.test_parts PartsTest trials findings
+tools.test_results Results findings trials welcome
+tools.keep_cure KeepCure trials welcome play
 """
-# A module stands after the larger ones that it imports, so that no load is long. + is a group.
-GROUPS = """
-solver engine.candidates engine.book engine.minimax engine.hints
-search +solver screens.game.hint
-play ui.widgets.grid engine.candidates screens.game.play
-menu ui.widgets.menu screens.menus.main
-result ui.widgets.grid +solver engine.game_number ui.widgets.ending screens.game.result
-grades +solver engine.code_sets engine.grades
-nudges engine.code_sets engine.nudges
-maker engine.code_sets engine.puzzles
-puzzle ui.widgets.grid screens.game.puzzle
-slips engine.misscoring +pager
-pager ui.widgets.pager
-entry ui.widgets.grid ui.widgets.entry
-question ui.widgets.question
-diagnosis setup.key_tracing setup.diagnosis
-typing console.typed console.notation console.editor
-text +solver +typing console.text_game ui.widgets.serial_sign ui.widgets.conversation
+# Each pack: + and the packs that it needs, and then its modules. `deploy` makes one module of
+# those, since each import costs the chip about 15 ms. A small module may be in several packs.
+PACKS = """
+settings setup.pins setup.settings_file setup.settings drivers.this_board
+reading state.scanning state.reading
+rows ui.words ui.widgets.grid engine.tails engine.candidates
+welcome ui.words screens.game.welcome
+play +rows screens.game.play
+search +rows engine.book engine.lanes engine.symmetry engine.minimax engine.hints screens.game.hint
+result +search engine.game_number ui.widgets.ending screens.game.result
+review +search engine.code_sets engine.grades screens.game.review screens.game.my_game
+reverse +search screens.game.reverse
+slips +rows engine.misscoring ui.widgets.entry ui.widgets.pager screens.game.no_fit \
+screens.game.slips
+duel +rows ui.widgets.entry ui.widgets.ending screens.game.secret screens.game.hand_over \
+screens.game.points screens.game.winner
+maker engine.code_sets engine.puzzles screens.game.making
+puzzle +rows ui.widgets.ending screens.game.puzzle screens.game.solved
+nudges +rows engine.code_sets engine.nudges screens.game.nudge
+menu ui.widgets.menu ui.widgets.question screens.menus.main screens.menus.leave \
+screens.menus.this_game screens.menus.give_up
+aids +rows engine.game_number ui.widgets.entry ui.widgets.pager screens.menus.challenge \
+screens.menus.puzzle_number screens.game.codes screens.game.notes
+choices +rows +menu screens.menus.rules screens.menus.custom screens.menus.settings \
+screens.menus.records screens.menus.reset
+tools +menu setup.version ui.widgets.pager ui.widgets.serial_sign screens.menus.tools \
+screens.tools.help screens.tools.notices screens.tools.terminal
+trials ui.widgets.prompt screens.tools.self_test screens.tools.test_keys screens.tools.test_parts \
+screens.tools.keep_cure
+findings setup.key_tracing setup.diagnosis ui.widgets.pager screens.tools.test_results
+typing console.typed console.notation console.editor ui.widgets.serial_sign ui.widgets.conversation
+text +search +typing console.text_game
+breaking +text console.classic console.board screens.tools.text_classic screens.tools.text_board
+scoring +text engine.misscoring console.scores console.reverse screens.tools.text_reverse
 """
-_SHORT = 30_000  # with fewer bytes free, as on a Pico W, only the first group is kept
+_SHORT = 30_000  # with fewer bytes free, as on a Pico W, only a screen's own pack is kept
 
 
 class Damaged(Exception):
@@ -159,8 +175,7 @@ class Router:
                 self._device.lights.show_last_row()
             if self._lean:
                 forget_all_but(self._core + modules_for(name, lean=True))
-            make = _load("firmware.screens." + name, _row(SCREENS, name)[0])
-            screen = make(self._device, *go.arguments)
+            screen = _screen(name)(self._device, *go.arguments)
         self._name: str = name
         self.screen = screen
         self._wanted = None
@@ -172,12 +187,16 @@ def forget_all_but(kept: list[str]) -> None:
 
 
 def modules_for(screen: str, lean: bool = False) -> list[str]:
-    waiting = ["+" + group for group in _row(SCREENS, screen)[1 : 2 if lean else None]]
-    names = []
+    return modules_in(_row(SCREENS, screen)[1 : 2 if lean else None])
+
+
+def modules_in(packs: list[str]) -> list[str]:
+    """Each comes after those that it needs."""
+    waiting, names = ["+" + pack for pack in packs], []
     while waiting:
         name = waiting.pop(0)
         if name[0] == "+":
-            waiting = _row(GROUPS, name[1:]) + waiting
+            waiting = _row(PACKS, name[1:]) + waiting
         else:
             names.append("firmware." + name)
     return names
@@ -187,7 +206,7 @@ def read_config() -> "Config":
     """This is needed only at power-on, and so its modules come and go like a screen's."""
     from firmware.drivers.this_board import read_config
 
-    _forget(_full("drivers.this_board setup.settings setup.settings_file setup.pins"))
+    _forget(modules_in(["settings"]))
     return read_config()
 
 
@@ -198,12 +217,15 @@ def open_journal(store: "Store | None", image: bytearray) -> "tuple[Journal, Ite
     except (ImportError, SyntaxError, ValueError) as error:
         raise Damaged("firmware.state.reading") from error
 
-    _forget(_full("state.reading state.scanning"))
+    _forget(modules_in(["reading"]))
     return open_journal(store, image)
 
 
-def _full(names: str) -> list[str]:
-    return ["firmware." + name for name in names.split()]
+def _screen(name: str) -> "type[Screen]":
+    """It is in a file of its own, unless `deploy` has joined its pack."""
+    title, pack = _row(SCREENS, name)[:2]
+    own, modules = "screens." + name, _row(PACKS, pack)
+    return _load("firmware." + (own if own in modules else modules[-1]), title)
 
 
 def _forget(modules: list[str]) -> None:

@@ -42,12 +42,14 @@ def book_name(rules: Rules) -> str:
 
 def book_move(rules: Rules, rows: "list[Row]") -> int | None:
     """The book's next guess, or None if these rules have no book or the rows have left it."""
-    try:
-        with open(_FOLDER + book_name(rules) + ".book", "rb") as book:
-            start = _find(book, book_key(rules.fields))
-            return _follow(book, start, rules, rows) if start else None
-    except OSError:  # deleted from the drive, which the live search can make up for
-        return None
+    for name in (book_name(rules), OTHERS):  # to save room on a drive, all may be in the second
+        try:
+            with open(_FOLDER + name + ".book", "rb") as book:
+                start = _find(book, book_key(rules.fields))
+                return _follow(book, start, rules, rows) if start else None
+        except OSError:  # if both are missing, the live search can make up for it
+            pass
+    return None
 
 
 def _find(book: "BinaryIO", key: bytes) -> int:

@@ -36,7 +36,7 @@ class Candidates:
         self.count = 1
         for position in range(rules.pegs):
             self.count *= rules.colors - (0 if rules.repeats else position)
-        self._tails = Tails(rules)
+        self._size: int = rules.colors ** (rules.pegs - 1)  # of a piece
         self._pieces: list[int] = []  # made when they are first needed
 
     def follow(self, rows: "list[Row]") -> "Work[int]":
@@ -48,9 +48,10 @@ class Candidates:
             pieces = list(self._pieces)
         else:
             done, pieces = 0, (yield from self._all_secrets())
+        tails = Tails(self.rules)
         for guess, black, white in rows[done:]:
             split = _Split(self.rules, guess)
-            yield from split.prepare(self._tails)
+            yield from split.prepare(tails)
             for first, piece in enumerate(pieces):
                 if piece:
                     piece = split.with_black(piece, first, black)
@@ -69,7 +70,7 @@ class Candidates:
         """The most codes that `guess` can leave."""
         pieces = self._pieces or (yield from self._all_secrets())
         split = _Split(self.rules, guess)
-        yield from split.prepare(self._tails)
+        yield from split.prepare(Tails(self.rules))
         worst = 0
         for total in range(self.rules.pegs + 1):
             sizes = [0] * (total + 1)
@@ -99,7 +100,7 @@ class Candidates:
                     seen += BITS_IN[byte]
                     work += 1
                 else:
-                    rank = first * self._tails.size + at * 8
+                    rank = first * self._size + at * 8
                     while byte:
                         if byte & 1:
                             if seen == pick:
@@ -117,7 +118,7 @@ class Candidates:
         return codes
 
     def _all_secrets(self) -> "Work[list[int]]":
-        tails, colors = self._tails, self.rules.colors
+        tails, colors = Tails(self.rules), self.rules.colors
         every = (1 << tails.size) - 1
         pieces = [every] * colors
         if not self.rules.repeats:
@@ -131,7 +132,7 @@ class Candidates:
         return pieces
 
     def _bytes(self, piece: int) -> bytes:
-        return piece.to_bytes(self._tails.size // 8 + 1, "little")
+        return piece.to_bytes(self._size // 8 + 1, "little")
 
     def _count(self, piece: int) -> int:
         count, bits_in = 0, BITS_IN

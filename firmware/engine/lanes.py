@@ -13,10 +13,24 @@ if TYPE_CHECKING:
 _FILL_SLICE = 128  # codes
 
 
+class _Column:
+    """The digits at one position. `column[digit]` has 1 in the lane of each code with that one."""
+
+    def __init__(self, bits: list[int], ones: int) -> None:
+        self._bits, self._ones = bits, ones  # a bit for each digit, eight digits to an integer
+
+    def __getitem__(self, digit: int) -> int:
+        # `or 0` lets go of the memory behind a big integer that came out as zero.
+        return self._bits[digit >> 3] >> (digit & 7) & self._ones or 0
+
+
 class Lanes:
-    def __init__(self, rules: Rules, size: int) -> None:
+    """If it is `roomy`, it keeps what it has worked out: twice as quick, in thrice the memory."""
+
+    def __init__(self, rules: Rules, size: int, roomy: bool) -> None:
         self.rules = rules
-        self.in_place: list[list[int]] = []  # [position][digit]: 1 where the code has it there
+        self.in_place: list[_Column | list[int]] = []  # by position
+        self._roomy = roomy
         self._ones = int.from_bytes(b"\1" * size, "little")
         self._shared: dict[int, int] = {}
         # The digits last totaled, and the sum after each: the next bag mostly begins alike.
@@ -24,21 +38,19 @@ class Lanes:
         self._sums = [0] * (rules.pegs + 1)
 
     def fill(self, codes: list[int]) -> "Work[None]":
-        size, highest = len(codes), int(self.rules.digits[-1])
+        size, digits = len(codes), range(int(self.rules.digits[-1]) + 1)
         for position in range(self.rules.pegs):
             value = 10 ** (self.rules.pegs - 1 - position)
-            marks = [bytearray(size) for _ in range(highest + 1)]
+            marks = [bytearray(size) for _ in range(0, len(digits), 8)]
             for start in range(0, size, _FILL_SLICE):
                 for lane in range(start, min(size, start + _FILL_SLICE)):
-                    marks[codes[lane] // value % 10][lane] = 1
+                    digit = codes[lane] // value % 10
+                    marks[digit >> 3][lane] = 1 << (digit & 7)
                 yield 0
-            lanes: list[int] = []
-            while marks:
-                # `or 0` lets go of the memory behind a big integer that came out as zero.
-                lanes.append(int.from_bytes(marks.pop(0), "little") or 0)
-            self.in_place.append(lanes)
+            column = _Column([int.from_bytes(one, "little") for one in marks], self._ones)
+            self.in_place.append([column[digit] for digit in digits] if self._roomy else column)
             yield 0
-        for digit in map(int, self.rules.digits):  # now, or the first guesses would take too long
+        for digit in digits if self._roomy else ():  # now, or the first guesses take too long
             self._holding(digit, 1)
             yield 0
 
@@ -53,7 +65,7 @@ class Lanes:
             held = sum([position[digit] for position in self.in_place])
             # A lane carries into its 8s bit just when the code holds the digit so many times.
             shared = held + self._ones * (8 - times) & self._ones << 3 or 0
-            if times <= 2 or not shared:  # the rest are seldom wanted, and memory is short
+            if (self._roomy and times <= 2) or not shared:  # the rest are seldom wanted
                 self._shared[key] = shared
         return shared
 

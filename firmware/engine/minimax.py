@@ -14,10 +14,11 @@ _OVERHEAD = 90
 _SLICE = 3000
 _BUDGET = 1_900_000
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
-# The handheld's memory. A game of classic size has room for every code that a row can leave.
-_CLASSIC_SIZE, _CLASSIC_LANE_ROOM = 1296, 15000
-_LANE_ROOM = 8000  # bytes: codes times pegs times colors
-_ENDINGS_ROOM = 5000  # bytes
+# The handheld's memory. Beyond classic size it takes a sample of the codes left. Up to that size
+# it takes all that a row can leave, and if they are too many for roomy lanes, packs them.
+_LANE_ROOM = 5000  # bytes: codes times pegs times colors
+_CLASSIC_SIZE, _MOST_LEFT = 1296, 625  # codes
+_ENDINGS_ROOM = 3000  # bytes
 _QUEUE_ROOM = 250  # bags
 
 
@@ -36,17 +37,18 @@ class Search:
         self._best = b""
         self._rank = (candidates.count + 1, False, 0)  # worst case, cannot win, minus the parts
         self._limit = candidates.count  # a guess with a larger part cannot be the best
+        self._fewest = 0  # nor, among few codes, one with fewer parts
         self._pause = self._percent = 0
         self.spent = 0
 
     def run(self) -> "Work[int]":
         rules = self._rules
-        room = _LANE_ROOM if rules.colors**rules.pegs > _CLASSIC_SIZE else _CLASSIC_LANE_ROOM
-        sample = room // (rules.pegs * rules.colors) if self._limited else 0
-        codes = yield from self._candidates.codes(sample)
+        room = _LANE_ROOM // (rules.pegs * rules.colors)
+        sample = room if rules.colors**rules.pegs > _CLASSIC_SIZE else _MOST_LEFT
+        codes = yield from self._candidates.codes(sample if self._limited else 0)
         self._size = size = len(codes)
         self._pass = size + _OVERHEAD
-        self._lanes = Lanes(rules, size)
+        self._lanes = Lanes(rules, size, roomy=size <= room or not self._limited)
         self._keep_endings = size * rules.colors**2 < _ENDINGS_ROOM or not self._limited
         yield from self._lanes.fill(codes)
         symmetry = Symmetry(self._lanes, self._candidates.rows)
@@ -58,11 +60,19 @@ class Search:
         first = size if size <= _FEW else 1 if size == self._candidates.count else 4
         codes = [codes[size * n // first] for n in range(first)]
         yield from self._try_codes(codes)
-        if size <= _FEW:  # only guesses that cannot win are left, and those must do strictly better
-            self._limit -= 1
+        if size <= _FEW:
+            self._raise_the_bar()
         if self._rank[0] > 1:
             yield from self._try_bags((yield from self._queue(symmetry)))
         return symmetry.playable(self._best)
+
+    def _raise_the_bar(self) -> None:
+        """Once every code has been tried, a guess needs a smaller worst case or more parts."""
+        worst, cannot_win, minus_parts = self._rank
+        parts = -(-self._size // max(1, worst - 1))
+        self._fewest = min(parts, 1 - minus_parts) if cannot_win else parts
+        may_tie = cannot_win and self._fewest + worst - 1 <= self._size
+        self._limit = worst if may_tie else worst - 1
 
     def _try_codes(self, codes: list[int]) -> "Work[None]":
         lanes = self._lanes
@@ -126,9 +136,9 @@ class Search:
         in_place, last = self._lanes.in_place, self._pegs - 2
         sums = [self._lanes.totals(digits)] * (last + 1)  # shared by orders that begin alike
         size, twins, scores, endings = self._size, self._twins, self._scores, self._endings
-        cost, many = 4 * self._pass, size > _FEW
+        cost = 4 * self._pass
         self.spent += cost
-        stale = 0
+        stale = -1 if self._fewest and self._most_parts(sums[0]) < self._fewest else 0
         while stale >= 0:
             if self.spent > self._pause:
                 yield self._end_slice()
@@ -146,13 +156,20 @@ class Search:
                     endings[key] = ending
                 lanes = (sums[last] + ending).to_bytes(size, "little")
                 self.spent += cost
-                # Most guesses fall at one count, or against few codes, by having too few parts.
-                limit = self._limit
-                if lanes.count(scores[0]) <= limit and (many or len(set(lanes)) * limit >= size):
+                # Most guesses fall at two counts or, among few codes, by having too few parts.
+                limit, fewest = self._limit, self._fewest
+                promising = lanes.count(scores[0]) <= limit and lanes.count(scores[1]) <= limit
+                if promising and (not fewest or len(set(lanes)) >= fewest):
                     yield from self._judge(digits, lanes)
             changed = rearrange(digits)
             if changed < stale:
                 stale = changed
+
+    def _most_parts(self, totals: int) -> int:
+        """That any order of a bag can have."""
+        count = totals.to_bytes(self._size, "little").count
+        parts = [min(count(total), most) for total, most in self._totals]
+        return sum(parts) + count(bytes([8 * self._pegs]))
 
     def _judge(self, digits: bytes | bytearray, lanes: bytes) -> "Work[None]":
         count, scores, limit = lanes.count, self._scores, self._limit
@@ -177,6 +194,8 @@ class Search:
         rank = (worst, not count(self._win), -parts)
         if rank < self._rank:
             self._rank, self._best, self._limit = rank, bytes(digits), worst
+            if self._fewest:
+                self._raise_the_bar()
 
     def _end_slice(self) -> int:
         """Gives the percent done."""

@@ -1,6 +1,7 @@
 """Writes strategies in the format that `firmware.engine.book` reads."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from firmware.engine.book import HAS_REPLIES, LAST, MAGIC, book_key
 from firmware.engine.rules import Rules
@@ -12,13 +13,29 @@ _ENTRY = 6
 
 
 def encode(strategies: dict[Rules, Strategy]) -> bytes:
-    """Return the book: its table of contents, then each strategy."""
-    contents, body = bytearray(MAGIC + bytes([len(strategies)])), b""
+    return _bound({book_key(rules.fields): _moves(one) for rules, one in strategies.items()})
+
+
+def merge(books: Iterable[bytes]) -> bytes:
+    """One book with the strategies of all of these, in their order."""
+    strategies = {}
+    for book in books:
+        first, count = len(MAGIC) + 1, book[len(MAGIC)]
+        entries = [book[first + _ENTRY * n :][:_ENTRY] for n in range(count)]
+        starts = [int.from_bytes(entry[3:], "little") for entry in entries]
+        for entry, start, end in zip(entries, starts, [*starts[1:], len(book)], strict=True):
+            strategies[entry[:3]] = book[start:end]
+    return _bound(strategies)
+
+
+def _bound(strategies: dict[bytes, bytes]) -> bytes:
+    """The table of contents, then the moves of each key's strategy."""
+    contents, body = MAGIC + bytes([len(strategies)]), b""
     start = len(contents) + _ENTRY * len(strategies)
-    for rules, strategy in strategies.items():
-        contents += book_key(rules.fields) + (start + len(body)).to_bytes(3, "little")
-        body += _moves(strategy)
-    return bytes(contents + body)
+    for key, moves in strategies.items():
+        contents += key + (start + len(body)).to_bytes(3, "little")
+        body += moves
+    return contents + body
 
 
 def _moves(opening: Strategy) -> bytes:

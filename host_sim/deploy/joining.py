@@ -1,13 +1,13 @@
-"""Joins modules that the board always loads together, so that the source need not.
+"""Joins modules that the board loads together, so that the source need not.
 
-Each import costs the chip a garbage collection, and each module some memory of its own. Joined,
-the firmware starts a fifth of a second sooner. A package's share goes into its `__init__`.
+Each import costs the chip a garbage collection, and each module some memory of its own. Each of the
+router's packs becomes one module, and so does each package's share of what is always loaded.
 """
 
 import ast
 import graphlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from importlib.util import resolve_name
 
 from host_sim.deploy.imports import module_name
@@ -15,46 +15,66 @@ from host_sim.errors import Failure
 
 LINES = 1000  # so that line 3057 of a joined module is line 57 of its part number 3
 _ALWAYS = "firmware.app"  # with all that it imports
-_PACKAGES = ("firmware.drivers", "firmware.setup", "firmware.state", "firmware.ui")
-# Each of these takes in what it imports, and nothing earlier has.
-_HOSTS = (
-    "firmware.drivers.this_board",
-    "firmware.state.reading",
-    "firmware.ui.widgets.grid",
-    "firmware.engine.candidates",
-    "firmware.engine.minimax",
-)
+_ROUTER = "firmware.router"
+_JOINED = "firmware.packs."
+# The homes of what is always loaded, by package. The last resort needs the drivers and ui alone.
+_HOMES = {"setup": "drivers", "drivers": "drivers", "state": "state", "ui": "ui"}
 
 
-def join(modules: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, list[str]]]:
-    """The sources by their paths, and the parts of each module that is joined."""
+def join(
+    modules: Mapping[str, bytes], public: Collection[str]
+) -> tuple[dict[str, bytes], dict[str, list[str]]]:
+    """The sources by their paths, and the parts of each that is joined. `public` ones stay whole."""
     sources = {module_name(path): source.decode() for path, source in modules.items()}
-    parts = _group(sources)
-    homes = {part: home for home, some in parts.items() for part in some}
-    sources = {name: _redirect(name, source, homes) for name, source in sources.items()}
+    parts = _always_loaded(sources)
+    if _ROUTER in sources:
+        sources[_ROUTER], packs = _repacked(sources[_ROUTER], public)
+        for home, some in packs.items():
+            parts[home] = [one for one in _in_import_order(some, sources) if one in some]
+    # A module that is in several packs is imported from the first, except within the others.
+    homes = {part: home for home, some in reversed(parts.items()) for part in some}
     joined = {
-        path: sources[module_name(path)] for path in modules if module_name(path) not in homes
+        path: _redirect(module_name(path), sources[module_name(path)], homes)
+        for path in modules
+        if module_name(path) not in homes
     }
     for home, some in parts.items():
-        path = home.replace(".", "/") + ("/__init__.py" if home in _PACKAGES else ".py")
-        joined[path] = _concatenate({part: sources[part] for part in some})
+        own = homes | dict.fromkeys(some, home)
+        redirected = {part: _redirect(part, sources[part], own) for part in some}
+        joined[home.replace(".", "/") + ".py"] = _concatenate(redirected)
     return {path: source.encode() for path, source in joined.items()}, parts
 
 
-def _group(sources: Mapping[str, str]) -> dict[str, list[str]]:
-    always = _in_import_order(_ALWAYS, sources)
-    parts = {home: [one for one in always if one.startswith(home + ".")] for home in _PACKAGES}
-    parts[_ALWAYS] = [one for one in always if one.count(".") == 1]
-    taken = set(always)  # the engine's share of those stays as it is, for its public names
-    for home in _HOSTS:
-        parts[home] = [one for one in _in_import_order(home, sources) if one not in taken]
-        taken.update(parts[home])
-    return {home: some for home, some in parts.items() if some}
+def _always_loaded(sources: Mapping[str, str]) -> dict[str, list[str]]:
+    """The engine's share is left out: it stays as it is, for its public names."""
+    parts: dict[str, list[str]] = {}
+    for name in _in_import_order([_ALWAYS], sources):
+        _, package, *inside = name.split(".")
+        if not inside:
+            parts.setdefault(_ALWAYS, []).append(name)
+        elif package in _HOMES:
+            parts.setdefault(_JOINED + _HOMES[package], []).append(name)
+    return parts
 
 
-def _in_import_order(root: str, sources: Mapping[str, str]) -> list[str]:
+def _repacked(router: str, public: Collection[str]) -> tuple[str, dict[str, list[str]]]:
+    """The router with a table that names the joined modules, and the parts of those."""
+    table = re.search(r'^PACKS = (""".*?""")', router, re.MULTILINE | re.DOTALL)
+    if not table:
+        raise Failure("firmware/router.py has no table of PACKS")
+    rows, packs = "\n", {}
+    for pack, *words in map(str.split, ast.literal_eval(table[1]).strip().splitlines()):
+        kept = [word for word in words if word[0] == "+" or f"firmware.{word}" in public]
+        if parts := [f"firmware.{word}" for word in words if word not in kept]:
+            packs[_JOINED + pack] = parts
+            kept.append((_JOINED + pack).removeprefix("firmware."))
+        rows += " ".join([pack, *kept]) + "\n"
+    return router.replace(table[1], repr(rows) + "\n" * table[1].count("\n")), packs
+
+
+def _in_import_order(roots: list[str], sources: Mapping[str, str]) -> list[str]:
     graph: dict[str, list[str]] = {}
-    waiting = [root] if root in sources else []
+    waiting = [root for root in roots if root in sources]
     while waiting:
         name = waiting.pop()
         graph[name] = [one for one in _imports(name, sources[name]) if one in sources]
@@ -81,7 +101,8 @@ def _redirect(name: str, source: str, homes: Mapping[str, str]) -> str:
             continue
         module = _origin(node, name)
         wanted = {alias.asname or alias.name: alias.name for alias in node.names}
-        if module in homes or any(f"{module}.{one}" in homes for one in wanted.values()):
+        moved = module in homes or any(f"{module}.{one}" in homes for one in wanted.values())
+        if moved or (node.level and name in homes):
             bindings = (_bind(*pair, module, homes.get(name), homes) for pair in wanted.items())
             line = " " * node.col_offset + _merged([one for one in bindings if one])
             blanks = [""] * (node.end_lineno - node.lineno)
@@ -109,6 +130,8 @@ def _bind(to: str, name: str, module: str, own_home: str | None, homes: Mapping[
 def _concatenate(parts: Mapping[str, str]) -> str:
     whole, owners = "", dict[str, str]()
     for number, (part, source) in enumerate(parts.items()):
+        path = part.removeprefix("firmware.").replace(".", "/")
+        source = source.replace("__file__", f'(__file__.rpartition("packs")[0] + "{path}.py")')
         for name, meaning in _globals(ast.parse(source)):
             if name.startswith("_"):
                 source = re.sub(rf"(?<![.\w]){name}\b", f"{name}_{number}", source)

@@ -3,6 +3,8 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
+from firmware.engine.book import OTHERS
+from host_sim.books.encode import merge
 from host_sim.deploy.bytecode import Compiler
 from host_sim.deploy.imports import does_nothing, module_name, reachable
 from host_sim.deploy.joining import LINES, join
@@ -23,6 +25,7 @@ PUBLIC = (
     "firmware.engine.game",
     "firmware.engine.rules",
 )
+_ONE_BOOK = f"firmware/engine/books/{OTHERS}.book"
 _PROBED = "firmware.app"  # a program may wrap its loop, as the benchmark's does
 
 
@@ -58,18 +61,25 @@ def used_files() -> dict[str, Path]:
 
 
 def condensed(contents: dict[str, bytes]) -> dict[str, bytes]:
-    """The same program, as source that takes the board less time and memory once compiled."""
+    """The same program, as source that takes the board less time and room once compiled."""
     ours = [name for name in contents if name.startswith("firmware/") and name.endswith(".py")]
-    modules, parts = join({name: without_type_checking(contents[name]) for name in ours})
-    index = "".join(
-        f"{home}, from line {number * LINES}: {part}\n"
-        for home, some in parts.items()
-        for number, part in enumerate(some)
-    )
+    modules, parts = join({name: without_type_checking(contents[name]) for name in ours}, PUBLIC)
     others = {name: content for name, content in contents.items() if name not in ours}
+    # A Mac can add 4 kB to each file. The presets come first, where they are found soonest.
+    books = sorted((name for name in others if name.endswith(".book")), key=_ONE_BOOK.__eq__)
+    if books:
+        others = {_ONE_BOOK: merge([others.pop(name) for name in books])} | others
     drivers = {name: content for name, content in others.items() if name.endswith(".py")}
     public = [name for name in modules if module_name(name) in (*PUBLIC, _PROBED)]
-    return with_short_names(modules | drivers, public) | {JOINED: index.encode()} | others
+    return with_short_names(modules | drivers, public) | {JOINED: _index(parts)} | others
+
+
+def _index(parts: dict[str, list[str]]) -> bytes:
+    lines = [f"Line {3 * LINES + 57} of a joined module is line 57 of its part 3."]
+    for home, some in parts.items():
+        names = (f"{at} {part.removeprefix('firmware.')}" for at, part in enumerate(some))
+        lines.append(f"{home}: {', '.join(names)}")
+    return "\n".join([*lines, ""]).encode()
 
 
 def _licenses() -> bytes:

@@ -21,7 +21,7 @@ _BRISK_MS = 25  # twice what the keypad needs to believe a contact, or its end
 _SETTLED_MS = 110  # from one screen to the next key, at six keys a second
 _TRACEBACK_MS = 100  # for the rest of it to arrive
 _CRASH = re.compile("Traceback|safe mode|Code done running")
-_ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[\d*[A-Z]")
+_ESCAPES = re.compile(r"\x1b\].*?(\x1b\\|$)|\x1b\[\d*[A-Z]|\x1b$")  # the last may be unfinished
 
 
 class Picture(NamedTuple):

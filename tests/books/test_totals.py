@@ -8,9 +8,12 @@ import pytest
 
 from firmware.engine import book
 from firmware.engine.book import book_move
+from firmware.engine.dice import Dice
 from firmware.engine.hints import finish, solve
-from firmware.engine.rules import Rules, preset
+from firmware.engine.rules import PRESET_NAMES, Rules, preset
 from host_sim.books.recipes import all_recipes
+from host_sim.deploy.payload import payload
+from tests.deploy.drives import put
 
 ROOT = Path(__file__).parents[2]
 DOCS = (ROOT / "docs" / "books.md").read_text(encoding="utf-8")
@@ -79,6 +82,18 @@ def test_the_books_fit_in_160_kb_of_the_drive():
     files = list((ROOT / "firmware" / "engine" / "books").glob("*.book"))
     clusters = sum(-(-file.stat().st_size // 512) for file in files)
     assert 0 < 512 * clusters + 4096 * len(files) <= 160_000  # a Mac adds 4 kB a file
+
+
+def test_the_one_book_on_a_board_has_the_moves_of_all(tmp_path, monkeypatch):
+    def games():
+        every = [*map(preset, PRESET_NAMES), Rules(3, 2), Rules(3, 10), Rules(5, 7)]
+        return [(book_move(one, []), finish(solve(one, one.deal(Dice(7))))) for one in every]
+
+    wanted = games()
+    put(tmp_path, {name: data for name, data in payload().items() if name.endswith(".book")})
+    monkeypatch.setattr(book, "_FOLDER", f"{tmp_path}/firmware/engine/books/")
+    assert len(list(tmp_path.rglob("*.book"))) == 1
+    assert games() == wanted
 
 
 @pytest.mark.parametrize("contents", [None, b"", b"MMBK\x01\x04\x06\x01\x63\x04\xff\x1b\x01\x00"])

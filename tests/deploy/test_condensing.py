@@ -19,13 +19,30 @@ def test_a_packages_modules_are_joined_and_each_line_can_be_traced():
         ui__b="from firmware.ui.a import A as OTHER\n_SIZE = 2\nB = OTHER + _SIZE",
         ui__c="from firmware.ui.a import (\n A,\n)\nC = A",
     )
-    assert set(made) == {"app.py", "ui/__init__.py", "ui/c.py", "joined.txt"}
+    assert set(made) == {"app.py", "packs/ui.py", "ui/c.py", "joined.txt"}
     names = {}
-    exec(made["ui/__init__.py"], names)
+    exec(made["packs/ui.py"], names)
     assert (names["A"], names["B"]) == (1, 3)
-    assert made["ui/__init__.py"].splitlines()[1003 - 1].startswith("B =")
-    assert "firmware.ui, from line 1000: firmware.ui.b" in made[JOINED.removeprefix("firmware/")]
-    assert made["ui/c.py"] == "from firmware.ui import A as A\n\n\nC = A"
+    assert made["packs/ui.py"].splitlines()[1003 - 1].startswith("B =")
+    assert "firmware.packs.ui: 0 ui.a, 1 ui.b" in made[JOINED.removeprefix("firmware/")]
+    assert made["ui/c.py"] == "from firmware.packs.ui import A as A\n\n\nC = A"
+
+
+def test_each_pack_is_one_module_with_its_own_copy_of_what_it_lists():
+    made = condense(
+        router='PACKS = """\none small a engine.dice\ntwo +one b small\nthree +one c\n"""\nEND = 1',
+        small="SMALL = __file__",
+        engine__dice="",
+        **{name: f"from .small import SMALL\n{name.upper()} = SMALL" for name in "abc"},
+    )
+    table = {}
+    exec(made["router.py"], table)
+    assert table["PACKS"].split("\n")[1:3] == ["one engine.dice packs.one", "two +one packs.two"]
+    assert made["router.py"].splitlines()[5].endswith("= 1")
+    assert made["packs/three.py"].startswith("from firmware.packs.one import SMALL")
+    names = {"__file__": "/firmware/packs/two.mpy"}
+    exec(made["packs/two.py"], names)
+    assert list(names.values()).count("/firmware/small.py") == 2
 
 
 def test_one_name_for_two_things_is_refused():

@@ -92,10 +92,11 @@ def test_a_hint_at_bulls_and_cows_is_the_best_without_repeats(guesses):
     assert_is_minimax(preset("bulls"), rows_against(1230, *guesses, pegs=4), limited=True)
 
 
-def test_digits_that_no_code_holds_can_pad_a_guess_without_repeats():
+@pytest.mark.parametrize("roomy", [True, False])
+def test_digits_that_no_code_holds_can_pad_a_guess_without_repeats(roomy):
     rules, rows = preset("bulls"), [(123, 0, 4)]
     codes = finish(after(rules, rows).codes())
-    lanes = Lanes(rules, len(codes))
+    lanes = Lanes(rules, len(codes), roomy)
     finish(lanes.fill(codes))
     symmetry = Symmetry(lanes, rows)
     finish(symmetry.study())

@@ -3,17 +3,18 @@
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.deploy.imports import reachable
 from host_sim.deploy.payload import condensed, used_files
 from host_sim.parts import Kit, Oled, Supply, UsbPort
 from tests.deploy.drives import put
 
 SOURCE = used_files()
 JOINED = condensed({name: path.read_bytes() for name, path in SOURCE.items()})
-AT_POWER_ON = [
-    name
-    for name in JOINED
-    if name.endswith(".py") and "/" in name and "/screens/" not in name and "/console/" not in name
-]
+AT_POWER_ON = reachable(
+    {name: path.read_bytes() for name, path in SOURCE.items() if name.endswith(".py")},
+    ["firmware.app"],
+)
+DEPLOYED = [name for name in JOINED if name.endswith(".py") and "/" in name]
 
 
 def with_file(tmp_path, name, content, files=SOURCE, **parts):
@@ -44,12 +45,12 @@ def check_emptied(device):
         assert "Mastermind" in device.screen
 
 
-@pytest.mark.parametrize("name", AT_POWER_ON)
+@pytest.mark.parametrize("name", DEPLOYED)
 def test_emptying_a_deployed_file(tmp_path, joined, name):
     check_emptied(with_file(tmp_path, name, b"", joined))
 
 
-@pytest.mark.parametrize("name", [name for name in SOURCE if name not in JOINED])
+@pytest.mark.parametrize("name", sorted(AT_POWER_ON - set(JOINED)))
 def test_emptying_a_source_file(tmp_path, name):
     device = with_file(tmp_path, name, b"")
     assert "Traceback" in device.kit.usb.text

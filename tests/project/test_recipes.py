@@ -26,15 +26,17 @@ def test_a_screen_and_a_mode_are_added_as_it_says(tmp_path):
     written = re.findall(r"Write `(\S+)`.*?```python\n(.*?) *```", PAGE, re.DOTALL)
     changed = {name: textwrap.dedent(code) for name, code in written}
     practice = "from firmware.state.modes.practice import Practice\n"
-    row = re.search(r"Add `(.+)` to `SCREENS`", PAGE)[1]
+    row, module = re.search(r"add `(.+)` to `SCREENS`, and `(.+)` to `tools`", PAGE).groups()
     items = "".join(re.findall(r"`(Item\(.+,)`", PAGE))
     for name, start, old, new in (
         ("router", "", 'SCREENS = """\n', f'SCREENS = """\n{row}\n'),
+        ("router", "", "screens.menus.tools", f"screens.menus.tools {module}"),
         ("state/session", practice, "PuzzleGame)", "PuzzleGame, Practice)"),
         ("screens/menus/tools", practice, "        ]\n", f"{items}]\n"),
     ):
-        source = files[f"firmware/{name}.py"].read_text(encoding="utf-8")
-        changed[f"firmware/{name}.py"] = start + source.replace(old, new)
+        path = f"firmware/{name}.py"
+        source = changed.get(path) or files[path].read_text(encoding="utf-8")
+        changed[path] = start + source.replace(old, new)
     put(tmp_path, {name: text.encode() for name, text in changed.items()})
 
     device = Bench(files=files | {name: tmp_path / name for name in changed})

@@ -8,7 +8,7 @@ import pytest
 from firmware import router
 from firmware.state.session import MODES
 from host_sim.bench import Bench
-from host_sim.deploy.imports import module_name
+from host_sim.deploy.imports import module_name, reachable
 from host_sim.deploy.payload import condensed, used_files
 from host_sim.gallery.scenes import SCENES
 from host_sim.parts import Kit
@@ -52,12 +52,17 @@ def test_every_mode_has_a_title():
     assert all(mode.title for mode in MODES)
 
 
-def test_all_that_is_loaded_ahead_is_on_the_board_and_all_on_the_board_is_used(tmp_path):
-    used = used_files()
-    compiled = condensed({name: path.read_bytes() for name, path in used.items()})
-    ahead = {module for screen in TABLE for module in router.modules_for(screen)}
-    assert ahead <= set(map(module_name, compiled))
-    assert set(SOURCES) - set(used) == {"firmware/engine/solver.py"}
+def test_all_on_the_board_is_used():
+    assert set(SOURCES) - set(used_files()) == {"firmware/engine/solver.py"}
+
+
+@pytest.mark.parametrize("screen", TABLE)
+def test_a_screens_own_pack_holds_its_file_and_all_that_it_needs(screen):
+    """Or else the router would forget a module that is in use, and later load it a second time."""
+    files = {name: source.encode() for name, source in SOURCES.items()}
+    pack = set(router.modules_for(screen, lean=True))
+    needed = reachable(files, [*pack, "firmware.screens." + screen])
+    assert set(map(module_name, needed - reachable(files, ["firmware.app"]))) == pack
 
 
 def test_a_screen_is_forgotten_once_it_is_left_and_the_next_is_at_hand(game):
