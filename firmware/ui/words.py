@@ -51,7 +51,7 @@ def objection(rules: Rules, rows: "list[Row]", code: int) -> str:
         guess, black, white = rows[number - 1]
         would = evaluate(code, guess, rules.pegs)
         got, wanted = [pegs_text(one[0], one[1], rules.pegs) for one in ((black, white), would)]
-        return f"Row {number} got {got} not {wanted}"
+        return f"Row {number} {got} would be {wanted}"
     if not rules.repeats and len(set(rules.text(code))) < rules.pegs:
         return "The secret has no repeats"
     return ""

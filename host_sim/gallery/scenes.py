@@ -64,7 +64,6 @@ SCENES = (
     Scene("puzzle-over", "A puzzle given up", _PUZZLE + "D04#"),
     Scene("puzzle-number", "Another puzzle", _PUZZLE + "D0825"),
     Scene("menu", "The menu", "D"),
-    Scene("menu-end", "The menu, scrolled", "DA"),
     Scene("leave", "Leaving a game", f"{CHALLENGE}1122#D1"),
     Scene("reverse-start", "The device guesses", "D2"),
     Scene("reverse", "Scoring its guess", "D211#02"),

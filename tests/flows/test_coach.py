@@ -1,9 +1,14 @@
 import json
+import re
 
 from firmware.engine.candidates import Candidates
 from firmware.engine.dice import Dice, mix
-from firmware.engine.hints import finish, suggest
+from firmware.engine.hints import finish, solve, suggest
 from firmware.engine.rules import Rules, preset
+from firmware.ui.canvas import ROOM, Canvas
+from firmware.ui.words import objection
+from host_sim.bench import Bench
+from host_sim.sources import drive_files
 from tests.flows.test_play import play
 from tests.reference import all_codes, fitting, rows_against
 
@@ -59,9 +64,9 @@ def test_the_coach_counts_and_doubts_but_never_blocks(game):
     left = fitting(all_codes(), rows_against(5616, 1122, 3345))
     assert f"{len(left)} codes left" in game.screen
     game.press("5616")
-    assert "got" not in game.screen
+    assert "would be" not in game.screen
     game.press("****2333")
-    assert "Row 2 got ○··· not ●○··" in game.screen
+    assert "Row 2 ○··· would be ●○··" in game.screen
     game.press("#5616#")
     assert "Assisted win: 4" in game.screen
 
@@ -92,7 +97,7 @@ def test_the_review_of_the_second_classic_game(device):
     counts = (1296, 152, 30, 5, 2, 2, 1)
     for at in range(6):
         assert f"{counts[at]} ▸ {counts[at + 1]}" in pages[at]
-    assert "Row 2 got ●○·· not ○○··" in pages[2]
+    assert "Row 2 ●○·· would be ○○··" in pages[2]
     assert "My hint 1123" in pages[0]
     assert "Skill: Wasted 0%" in pages[6]
     assert [at + 1 for at, page in enumerate(pages) if "Only 1 left" in page] == [6]
@@ -126,4 +131,24 @@ def test_the_review_judges_a_guess_by_the_rows_before_it_alone(game):
     game.press("1122#3345#5616#C1")
     assert "It could have won" in game.screen
     game.press("2")
-    assert "Row 1 got ○··· not ····" in game.screen
+    assert "Row 1 ○··· would be ····" in game.screen
+
+
+def test_the_widest_objection_fits_its_line():
+    rows = [(11111, 0, 0)] * 9 + [(23456, 0, 5)]
+    reason = objection(preset("super"), rows, 23457)
+    assert reason == "Row 10 ◦◦◦◦◦ would be ••••∙"
+    assert len(Canvas().columns(reason)) <= ROOM
+
+
+def test_the_computers_own_game_keeps_to_what_the_chip_can_afford(monkeypatch, tmp_path):
+    """The books hold its costly moves, so the limit shows only without them."""
+    monkeypatch.setattr("firmware.engine.hints.book_move", lambda rules, rows: None)
+    affordable, best = (finish(solve(preset("super"), 56183, limited)) for limited in (True, False))
+    assert affordable != best
+    no_book = tmp_path / "book.py"
+    no_book.write_text("def book_move(rules, rows):\n    return None\n")
+    device = Bench(seed=1, files={**drive_files(), "firmware/engine/book.py": no_book})
+    device.press("D56DD4123#56183#C0")
+    device.wait(20_000)
+    assert list(map(int, re.findall(r"\d{5}", device.screen))) == affordable

@@ -1,3 +1,4 @@
+import re
 from itertools import groupby
 
 import pytest
@@ -176,3 +177,16 @@ def test_a_games_last_tune_keeps_time_and_holds_its_last_note(game, ending):
     *notes, last = [len(list(run)) for hertz, run in groupby(tones) if hertz]
     assert max(notes) < 1.4 * min(notes)
     assert 1.5 * max(notes) < last < 3.5 * min(notes)
+
+
+@pytest.mark.parametrize("keys", ["D", "DC", "DA"], ids=["opened", "refusing", "at its end"])
+def test_the_main_menu_shows_all_ten_items(device, keys):
+    device.press(keys)
+    assert sorted(re.findall(r"(\d) [A-Z]", device.screen)) == list("0123456789")
+    assert device.screen.count("▸") == 1
+
+
+@pytest.mark.parametrize("item", [*"123467", "535"])
+def test_the_main_menu_has_room_for_each_presets_name(device, item):
+    device.press(f"D5{item}*")
+    assert re.search(r"▸5 Rules: [a-z]+ +8 Help", device.screen)

@@ -16,9 +16,8 @@ CAPS = [Canvas().columns(Keymap(False).label(f"[{one}]")) for one in ("up", "dow
     ("keys", "shown"),
     [
         ("", "* Menu"),
-        ("*", "# More"),
-        ("*##", "0 This game"),
-        ("*###", "1 New game"),
+        ("*", "0 This game"),
+        ("*5", "# More"),
         ("*5#", "7 Bulls"),
         ("*55##", "8 Ten digits"),
         (CHALLENGE + "12*", "1 1___"),

@@ -137,7 +137,7 @@ def test_a_friend_can_play_a_finished_game_by_its_number(device, mastermind):
     play(device, *ELEVEN, 6543)
     device.wait(500)
     number, secret, tries = (
-        re.search(rf"{label}(\d+)", device.screen)[1] for label in ("No.", "was ", "need ")
+        re.search(rf"{label}(\d+)", device.screen)[1] for label in ("Review +", "was ", "win in ")
     )
     assert int(tries) == len(mastermind("solve", secret).out.splitlines())
     friend = Bench(seed=99)
@@ -157,3 +157,14 @@ def test_a_friend_can_play_a_finished_game_by_its_number(device, mastermind):
 def test_a_bad_challenge_number_is_refused(device, keys, reason):
     device.press("D4" + keys)
     assert reason in device.screen
+
+
+def test_a_challenge_has_only_one_number_that_is_called_its_number(game):
+    assert "Challenge 123" in game.screen
+    play(game, 5616)
+    assert "No.57900012369" in game.screen
+
+
+def test_a_full_board_names_its_keys_as_any_other_result_does(game):
+    play(game, *ELEVEN, 6543)
+    assert game.screen.splitlines()[7].split() == ["#", "Again", "C", "Review", "57900012369"]

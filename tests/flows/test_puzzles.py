@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.flows.test_variants import text
-from tests.reference import row_text, score
+from tests.reference import lights, row_text, score
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def test_a_wrong_answer_is_shown_the_row_that_it_breaks(device, puzzle):
     guess, black, white = puzzle(1)["rows"][0]
     device.press("4444#")
     got, would = (row_text(guess, *one).split()[1] for one in ((black, white), score(4444, guess)))
-    assert f"Row 1 got {got} not {would}" in text(device)
+    assert f"Row 1 {got} would be {would}" in text(device)
 
 
 def test_the_ladder_keeps_the_place_and_counts_only_the_unaided(device, puzzle):
@@ -56,7 +56,7 @@ def test_the_ladder_keeps_the_place_and_counts_only_the_unaided(device, puzzle):
     device.powercut()
     go(device, "D9")
     device.press(puzzle(4)["secret"] + "#")
-    assert re.search(r"Unaided:.* 2 # Puzzle 5", text(device))
+    assert re.search(r"Unaided.* so far: 2 # Puzzle 5", text(device))
 
 
 def test_any_puzzle_can_be_played_by_its_number_off_the_ladder(device, puzzle):
@@ -65,7 +65,10 @@ def test_any_puzzle_can_be_played_by_its_number_off_the_ladder(device, puzzle):
     assert "1 to 65535" in device.screen
     go(device, "30#")
     device.press(puzzle(30)["secret"] + "#")
-    assert re.search(r"Unaided:.* 0 # Puzzle 1", text(device))
+    assert "Unaided" not in device.screen
+    go(device, "#")
+    device.press(puzzle(1)["secret"] + "#")
+    assert re.search(r"Unaided.* so far: 1 # Puzzle 2", text(device))
 
 
 def test_the_last_puzzles_number_fits_beside_an_assisted_solution(device, puzzle):
@@ -74,3 +77,44 @@ def test_the_last_puzzles_number_fits_beside_an_assisted_solution(device, puzzle
     device.press("*" + puzzle(65535)["secret"] + "#")
     assert "Puzzle 65535 Assisted" in text(device)
     assert "GOT" in device.screen
+
+
+def test_giving_up_keeps_the_secret_of_a_puzzle_that_is_still_to_come(device, puzzle):
+    go(device, "D9")
+    go(device, "D082#")
+    device.press("D04")
+    assert "Its secret stays hidden" in device.screen
+    device.press("#")
+    assert "Puzzle 2 Given up" in text(device)
+    assert puzzle(2)["secret"] not in device.screen
+
+
+def test_giving_up_shows_the_secret_of_a_puzzle_that_has_been_passed(device, puzzle):
+    go(device, "D9")
+    go(device, puzzle(1)["secret"] + "##")
+    go(device, "D081#")
+    device.press("D04")
+    assert "You will see the secret" in device.screen
+    device.press("#")
+    assert "It was " + puzzle(1)["secret"] in device.screen
+
+
+def test_a_puzzle_given_up_lights_no_score(device):
+    go(device, "D9")
+    device.press("D04#")
+    assert device.lights == lights(0, 0)
+
+
+def test_a_puzzle_keeps_its_level_after_the_menu(device):
+    go(device, "D9")
+    device.press("DD")
+    assert "Puzzle 1 Easy" in text(device)
+
+
+def test_a_wrong_answer_is_called_wrong_until_the_next_key(device):
+    go(device, "D9")
+    device.press("4444#")
+    assert re.search(r"Not 4444\..*If it were.*the secret: Row 1", text(device))
+    device.press("4")
+    assert "Full" in device.screen
+    assert "One code" in device.screen

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from firmware.engine.rules import Rules
 from firmware.state.modes.reverse import Reverse
 from firmware.state.records import Row
 from tests.reference import lights, score
@@ -111,3 +112,28 @@ def test_taking_a_score_back_leaves_nothing_of_it_on_the_board(device):
     assert "My try 3/12" in device.screen
     device.press("*")
     assert device.screen == before
+
+
+def test_the_free_rows_lose_their_numbers_at_the_end_and_regain_them_by_undo(device):
+    device.press("D211#")
+    before = device.screen
+    device.press("4#")
+    assert [line.strip() for line in device.screen.splitlines()[3:7]] == [""] * 4
+    device.press("*")
+    assert device.screen == before
+
+
+@pytest.mark.parametrize(("scores", "shown"), [("4", "My try 1/12"), ("00#00", "No code fits")])
+def test_hash_at_the_end_waits_for_the_scores_to_be_checked(device, scores, shown):
+    session = opened(device.kit.flash)
+    session.start(Reverse, rules=Rules(4, 4, 2))
+    device.powercut()
+    device.press(scores + "#D", gap=500)
+    device.hold("*#")  # back from the menu, it checks all the scores again
+    device.wait(3000)
+    assert shown in device.screen
+
+
+def test_when_no_code_fits_it_names_the_digits(device):
+    device.press("D211#00#00#")
+    assert "No code fits Digits 1-6" in " ".join(device.screen.split())

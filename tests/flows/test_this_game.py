@@ -86,7 +86,7 @@ def win_in(device, tries):
     secret = secret_in(device.kit.flash)
     wrong = [code for code in all_codes()[:9] if code != secret][: tries - 1]
     device.press("".join(f"{code}#" for code in [*wrong, secret]))
-    return int(re.search(r"I'd need (\d)", device.screen)[1])
+    return int(re.search(r"I'd win in (\d)", device.screen)[1])
 
 
 def test_the_records_keep_the_score_against_the_computer(device):

@@ -62,3 +62,27 @@ def test_each_screen_names_the_player_whose_turn_it_is(device):
         device.press("#")
         assert f"Player {breaker}" in device.screen
         device.press("2551##")
+
+
+def test_the_coach_keeps_out_of_a_match(device):
+    device.press("D73DD35616##1122#1122")
+    assert "Try 2/12 Player 2" in text(device)
+    assert "Row 1" not in device.screen
+    device.press("****5616#")
+    assert "Broken in 2 P1: 2 P2: 0" in text(device)
+
+
+def test_in_a_match_the_menus_say_what_help_costs(device):
+    device.press("D35616##D0")
+    assert "Nudge costs points 2 Codes left costs points" in text(device)
+    assert "Hint costs points" in text(device)
+    device.press("*73")
+    assert "But not in a match" in device.screen
+
+
+def test_a_broken_code_is_no_win_and_says_who_scores(device):
+    device.press("D35616##C****5616#")
+    assert "WIN" not in device.screen
+    assert "P1 gets 3" in device.screen
+    device.press("#1234##1111#1234#")
+    assert "P2 gets 2" in device.screen

@@ -69,7 +69,8 @@ class Play(Typing):
     def open(self):
         super().open()
         game = self.game
-        self._recalled, self._counted = len(game.rows), self.model.settings.coach and game.rows
+        self._coached = self.model.settings.coach and game.mode != "duel"
+        self._recalled, self._counted = len(game.rows), self._coached and game.rows
         game.assisted |= bool(self._counted)
 
     def enter(self, guess):
@@ -77,7 +78,7 @@ class Play(Typing):
         if guess in played:
             self.message = f"Already played in row {played.index(guess) + 1}"
             return
-        game.assisted |= self.model.settings.coach
+        game.assisted |= self._coached
         game.rows += ((guess, *score(game.secret, guess)),)
         game.draft = ""
         if game.over:
@@ -116,7 +117,7 @@ class Play(Typing):
         if game.mode == "duel":
             return f"Player {game.breaker}"
         if game.mode == "challenge":
-            return f"No. {game.number}"
+            return f"Challenge {game.number}"
         span = game.rules.span
         return f"Digits {span}" if game.rules.repeats else f"{span}, no repeats"
 

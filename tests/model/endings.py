@@ -44,9 +44,10 @@ class Result(Ending):
     def texts(self):
         game, tries = self.game, len(self.game.rows)
         win = f"Assisted win: {tries}" if game.assisted else f"You win in {tries}!"
-        texts = [win if game.won else f"Secret was {game.secret}", f"No.{self._number}"]
+        number = ("Review " if tries == 12 else "No.") + self._number
+        texts = [win if game.won else f"Secret was {game.secret}", number]
         if game.computer:
-            texts.append(f"I'd need {game.computer}")
+            texts.append(f"I'd win in {game.computer}")
             texts += ["You beat me!" if tries < game.computer else "WIN!"] * (tries <= 6)
         return texts
 
@@ -65,7 +66,9 @@ class Points(Ending):
         game, tries = self.game, len(self.game.rows)
         win = f"Assisted: {tries}" if game.assisted else f"Broken in {tries}"
         title = win if game.won else f"It was {game.secret}"
-        return ["{} P1: {} P2: {}".format(title, *game.points)]
+        earned = sum(game.points) - sum(game.before)
+        cheer = [f"P{game.maker} gets {earned}"] * (game.won and tries <= 6)
+        return ["{} P1: {} P2: {}".format(title, *game.points), *cheer]
 
 
 class Winner(Page):
@@ -89,14 +92,20 @@ class Winner(Page):
 
 
 class Solved(Ending):
+    def open(self):
+        super().open()
+        if not self.game.won:
+            self.model.lit = 0, 0
+
     def go_on(self):
         self.model.start("puzzle", self.model.place)
 
     def texts(self):
         game, model = self.game, self.model
         win = "Assisted" if game.assisted else "Solved!"
-        status = win if game.won else f"It was {game.secret}"
-        count = f" {model.unaided}" if game.won else ""
+        loss = "Given up" if game.number > model.place else f"It was {game.secret}"
+        status = win if game.won else loss
+        count = f"so far: {model.unaided}" if game.won and game.number + 1 == model.place else ""
         return [f"Puzzle {game.number} {status}", f"{count} # Puzzle {model.place} "]
 
 

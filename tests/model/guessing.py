@@ -18,7 +18,7 @@ class Scoring(Page):
         game, witness = self.game, self.model.witness
         self._keyed, self._last = [], self.model.lit
         if game.over:
-            witness.pause()  # it takes no # until it has seen that the scores add up
+            witness.pause()  # a # waits until it has seen that the scores add up
         else:
             guess = witness.read(rf"\b{len(game.rows) + 1} (\d{{3,5}}) ◂")[1]
             self._guess = witness.as_ever((game.rules, game.rows), guess)

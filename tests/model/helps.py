@@ -72,4 +72,6 @@ class GiveUp(Question):
         self.model.end_game()
 
     def texts(self):
+        if self.game.mode == "puzzle" and self.game.number > self.model.place:
+            return ["Give up? Its secret stays hidden"]
         return [f"Give up? You will see the secret. {self.model.cost_of_losing()} # Yes"]

@@ -15,19 +15,16 @@ class MainMenu(Menu):
             "2": ("Device guesses", lambda: model.offer("reverse")),
             "3": ("Two players", lambda: model.offer("duel")),
             "4": ("Challenge", ChallengeNumber(model).open),
-            "5": ("Rules " + model.settings.rules.name, RulesMenu(model).open),
+            "5": ("Rules: " + model.settings.rules.name, RulesMenu(model).open),
             "6": ("Records", Records(model).open),
             "7": ("Settings", SettingsMenu(model).open),
-            "8": ("Help and tools", None),
+            "8": ("Help", None),
             "9": ("Puzzles", self._puzzles),
             "0": ("This game", ThisGameMenu(model).open),
         }
 
     def back(self):
         self.model.home()
-
-    def texts(self):
-        return [] if self.message else super().texts()  # which covers the last item
 
     def moves(self, dice):
         return [*"11223344555677990*DC", *(["A", "B", "#"] if self.items()[self.at][1] else [])]

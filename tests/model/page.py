@@ -102,5 +102,5 @@ def count_text(codes):
 def objection(rows, code):
     for number, (guess, *got) in enumerate(rows, 1):
         if list(score(code, guess)) != got:
-            return f"Row {number} got {pegs(guess, *got)} not {pegs(guess, *score(code, guess))}"
+            return f"Row {number} {pegs(guess, *got)} would be {pegs(guess, *score(code, guess))}"
     return ""

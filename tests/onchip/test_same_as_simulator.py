@@ -46,7 +46,7 @@ def both(switch_on):
 def test_a_game_with_a_power_cut_and_a_hint_then_the_device_guesses(both):
     both.agree_on("Mastermind")
     both.press("D4123#")
-    both.agree_on("No. 123")
+    both.agree_on("Challenge 123")
     both.press("1122#345")
     both.agree_on("345_")
     both.press("6#")
@@ -61,7 +61,7 @@ def test_a_game_with_a_power_cut_and_a_hint_then_the_device_guesses(both):
     both.press("C")
     both.agree_on("Hint ready")
     both.press(f"****{secret_in(both.chip.nvm)}#")
-    both.agree_on("I'd need")
+    both.agree_on("I'd win in")
     assert both.chip.lights == "red red red red"
 
     both.press("D2")

@@ -33,4 +33,6 @@ class Making(Screen):
         self.session.start(PuzzleGame, self._number, rules, puzzle.secret)
         for row in puzzle.rows:
             self.session.move(Row, *row)
-        return Go(HOME, level(self._number))
+        assert isinstance(self.session.game, PuzzleGame)
+        self.session.game.caption = level(self._number)
+        return Go(HOME)

@@ -27,6 +27,7 @@ class Play(Screen):
         self._grid = Grid(device.canvas, game)
         self._candidates = Candidates(game.rules)
         self._notes = notes_text(game.rules, game.absent, game.present)
+        self._coached = self.session.settings.coach and not game.start.match  # there, help costs
         self._begin_row()
 
     def loans(self) -> "Loans":
@@ -66,7 +67,8 @@ class Play(Screen):
                 raise ValueError(f"Already played in row {number}")
         assert game.secret is not None
         black, white = evaluate(game.secret, guess, game.rules.pegs)
-        self.session.hear_coach()
+        if self._coached:
+            self.session.hear_coach()
         self.session.move(Row, guess, black, white)
         game.draft = ""
         device.lights.show(black, white)
@@ -91,7 +93,7 @@ class Play(Screen):
     def _begin_row(self) -> None:
         game = self._game
         self._title = f"Try {len(game.rows) + 1}/{game.rules.tries}"
-        if self.session.settings.coach and game.rows:
+        if self._coached and game.rows:
             self.session.hear_coach()
             self.work = self._count()
         self._status = "Assisted" if game.assisted else game.caption
@@ -114,7 +116,7 @@ class Play(Screen):
         game = self._game
         game.draft = draft
         self._grid.show_draft(draft, self.device.keymap)
-        if len(draft) == game.rules.pegs and self.session.settings.coach:
+        if len(draft) == game.rules.pegs and self._coached:
             self.message = objection(game.rules, game.rows, int(draft)) or self.message
 
     def _count(self) -> "Work[None]":

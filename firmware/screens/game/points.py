@@ -21,6 +21,8 @@ class Points(Ending):
             self.title = ("Assisted: {}" if game.assisted else "Broken in {}").format(
                 len(game.rows)
             )
+            earned = game.points[game.maker - 1] - game.match.points[game.maker - 1]
+            self.cheer("GOT", "IT!", f"P{game.maker} gets {earned}")
         self.status = points_text(game.points)
 
     def on_enter(self) -> Go:

@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 class Puzzle(Screen):
     brisk = True
 
-    def __init__(self, device: "Device", level: str = "") -> None:
+    def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        self._game, self._level = self.session.game, level
+        self._game = self.session.game
+        self._objection = ""  # to the last wrong answer
         self._grid = Grid(device.canvas, self._game)
         self._enter(self._game.draft)
         device.lights.show(0, 0)  # the rows are not the player's
@@ -43,17 +44,21 @@ class Puzzle(Screen):
     def on_enter(self) -> Go:
         game = self._game
         answer = game.rules.check_guess(game.draft)
-        reason = objection(game.rules, game.rows, answer)
-        if reason:
-            raise ValueError(reason)
+        self._objection = objection(game.rules, game.rows, answer)
+        if self._objection:
+            raise ValueError(self._objection)
         self.session.move(Row, answer, game.rules.pegs, 0)
         self.device.lights.show_last_row()
         return Go(game.screen, True)
 
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
-        canvas.bar(0, f"Puzzle {game.number}", "Assisted" if game.assisted else self._level)
-        self._grid.draw(("", "One code", "fits all", "the rows.", "", "Digits " + game.rules.span))
+        canvas.bar(0, f"Puzzle {game.number}", "Assisted" if game.assisted else game.caption)
+        if self.message and self.message == self._objection:  # the bottom line ends the sentence
+            aside = ("", f"Not {game.draft}.", "", "", "If it were", "the secret:")
+        else:
+            aside = ("", "One code", "fits all", "the rows.", "", "Digits " + game.rules.span)
+        self._grid.draw(aside)
 
     def footer(self) -> tuple[str, str]:
         game = self._game

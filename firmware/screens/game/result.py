@@ -26,9 +26,9 @@ class Result(Ending):
             self.title = ("Assisted win: {}" if game.assisted else "You win in {}!").format(
                 len(game.rows)
             )
-        self._number = "No." + small_text(game_number(game.rules, game.number))
+        self._number = small_text(game_number(game.rules, game.number))
         if not self._grid.is_full:
-            self._grid.sign(self._number)
+            self._grid.sign("No." + self._number)
         self._unaided = game.won and not game.assisted
         self.work = self._race(fresh)
 
@@ -52,9 +52,7 @@ class Result(Ending):
         return Go(HOME, action=digit)
 
     def footer(self) -> tuple[str, str]:
-        if self._grid.is_full:
-            return "[enter]Go [hint]Review", self._number
-        return "[enter]Again [hint]Review", "[menu]Menu"
+        return "[enter]Again [hint]Review", self._number if self._grid.is_full else "[menu]Menu"
 
     def _counts(self) -> bool:
         game = self._game
@@ -67,7 +65,7 @@ class Result(Ending):
         tries = len((yield from solve(game.rules, game.secret, limited=True)))
         if self._counts():
             self.session.move(Race, tries)
-        self.status = f"I'd need {tries}"
+        self.status = f"I'd win in {tries}"
         if self._unaided and len(game.rows) < tries:
             self.cheer("YOU", "WIN!", "You beat me!")
             if fresh:

@@ -29,6 +29,7 @@ class Scoring(Screen):
         assert isinstance(self.session.game, Reverse)
         self._game = game = self.session.game
         self._grid = Grid(device.canvas, game)
+        self._again = False
         self._candidates = Candidates(game.rules)
         self._next_row()
 
@@ -50,7 +51,8 @@ class Scoring(Screen):
             self._set_score(self._score[:-1])
         elif self._game.rows:
             self.session.move(TakeBack)
-            self._grid.update(len(self._game.rows) + 1)
+            for at in range(len(self._game.rows) + 1, self._game.rules.tries):
+                self._grid.update(at)
             self._next_row()
 
     def on_hint(self) -> Go | None:
@@ -59,6 +61,7 @@ class Scoring(Screen):
     def on_enter(self) -> Go | None:
         game, score = self._game, self._score
         if game.over:
+            self._again = True  # once the scores have been seen to add up
             return None if self.work else self.device.start(Reverse)
         if self._guess is None:
             raise ValueError("Still thinking")
@@ -115,7 +118,9 @@ class Scoring(Screen):
         self._guess = None if game.over else game.asked
         if self._guess is None and not game.over:
             self._guess = book_move(game.rules, game.rows)
-        self._status = ""
+        if game.over:
+            self._grid.clear_free_rows()
+        self._status, self._again = "", False
         self._set_score([])
         self.work = self._think()
 
@@ -124,6 +129,8 @@ class Scoring(Screen):
         count = yield from self._candidates.follow(game.rows)
         if not count:
             return Go("game.no_fit")
+        if self._again:
+            return self.device.start(Reverse)
         if self._guess is None and not game.over:
             self._guess = yield from suggest(self._candidates, game.rows, limited=True)
             assert self._guess is not None

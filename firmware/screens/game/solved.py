@@ -12,14 +12,18 @@ if TYPE_CHECKING:
 class Solved(Ending):
     def __init__(self, device: "Device", fresh: bool = False) -> None:
         super().__init__(device, fresh)
-        game = self._game
+        game, ladder = self._game, self.session.ladder
         self.title = f"Puzzle {game.number}"
         if game.won:
             self.status = "Assisted" if game.assisted else "Solved!"
-            self.cheer("GOT", "IT!", "Unaided:")
-            self._grid.sign(str(self.session.ladder.unaided))
+            counted = game.number + 1 == ladder.place  # off the ladder, the count would mislead
+            self.cheer("GOT", "IT!", "Unaided" if counted else "")
+            if counted:
+                self._grid.sign(f"so far: {ladder.unaided}")
         else:
-            self.status = "It was " + self.secret_text()
+            to_come = game.number > ladder.place  # and it will count when the ladder gets there
+            self.status = "Given up" if to_come else "It was " + self.secret_text()
+            device.lights.show(0, 0)  # the rows are not the player's
 
     def on_enter(self) -> Go:
         return self.device.start(PuzzleGame, self.session.ladder.place)

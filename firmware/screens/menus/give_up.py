@@ -14,7 +14,11 @@ class GiveUpQuestion(Question):
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        self.consequences = ("You will see the secret.",) + device.cost_of_losing()
+        game = self.session.game
+        if game.screen == "game.puzzle" and game.number > self.session.ladder.place:
+            self.consequences = ("Its secret stays hidden:", "this puzzle is still to come.")
+        else:
+            self.consequences = ("You will see the secret.",) + device.cost_of_losing()
 
     def on_enter(self) -> Go:
         self.session.move(GiveUp)

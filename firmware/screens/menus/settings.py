@@ -36,7 +36,9 @@ class SettingsMenu(Menu):
 
     def _coach(self) -> None:
         self.session.step_setting("coach")
-        self.message = "Games count as assisted" if self.session.settings.coach else ""
+        if self.session.settings.coach:
+            in_match = self.session.game.start.match
+            self.message = "But not in a match" if in_match else "Games count as assisted"
 
     def _pulse(self) -> None:
         self.session.step_setting("pulse")

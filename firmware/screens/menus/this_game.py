@@ -14,16 +14,17 @@ class ThisGameMenu(Menu):
     def items(self) -> list[Item]:
         if isinstance(self.session.game, Reverse):
             return [Item(7, "Undo my last score", "", self._undo)]
+        cost = "costs points" if self.session.game.start.match else "assists"
         items = [
-            self._in_play(1, "Nudge", "assists", Go("game.nudge")),
-            self._in_play(2, "Codes left", "assists", Visit("game.codes")),
+            self._in_play(1, "Nudge", cost, Go("game.nudge")),
+            self._in_play(2, "Codes left", cost, Visit("game.codes")),
             self._in_play(3, "Notes", "", Visit("game.notes")),
             self._in_play(4, "Give up", "", Visit("menus.give_up")),
         ]
         if isinstance(self.session.game, PuzzleGame):
             return items + [Item(8, "Another puzzle", "", lambda: Visit("menus.puzzle_number"))]
         return items + [
-            self._in_play(5, "Hint", "assists", Go(HOME, action=HINT)),
+            self._in_play(5, "Hint", cost, Go(HOME, action=HINT)),
             self._in_play(6, "Recall a guess", "", Go(HOME, action=UP)),
         ]
 

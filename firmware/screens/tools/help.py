@@ -49,10 +49,10 @@ _PAGES = (
     (
         "Codes left are those that",
         "fit every row so far.",
-        "Row 2 got ○··· not ●●··",
-        "means: your code would have",
-        "scored ●●·· in row 2, so it",
-        "cannot be the secret.",
+        "Row 2 ○··· would be ●●··",
+        "means: if your code were the",
+        "secret, row 2 would score",
+        "●●·· instead. So it is not.",
     ),
     (
         "In the review, skill is how",
@@ -67,8 +67,8 @@ _PAGES = (
         "the codes left assist: that",
         "win adds to no streak.",
         "Average: tries for a win.",
-        "I'd need: my tries for your",
-        "secret. Try to do better!",
+        "I'd win in 4: my tries for",
+        "your secret. Try to beat me!",
     ),
     (
         "Five pegs on four lights:",

@@ -50,7 +50,7 @@ class Challenge(Solo):
 
     @property
     def caption(self) -> str:
-        return f"No. {self.number}"
+        return f"Challenge {self.number}"
 
 
 class SharedGame(Challenge):

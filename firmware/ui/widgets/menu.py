@@ -14,12 +14,15 @@ if TYPE_CHECKING:
 # `value` stands to the right of the name. `action` takes nothing, and may give a Go.
 Item = namedtuple("Item", "number name value action")
 
+_ROOM = 6  # items on show
+
 
 class Menu(Screen):
-    """A subclass gives `items`. With no title, it has all eight lines."""
+    """A subclass gives the `title` and `items`."""
 
     title = ""
     _at = _top = 0
+    _more_below = False
 
     def items(self) -> list[Item]:
         raise NotImplementedError
@@ -44,7 +47,7 @@ class Menu(Screen):
     def on_down(self) -> None:
         count = len(self.items())
         if not self.device.keymap.has(DOWN):  # the cursor is then of no use: a press scrolls
-            self._at = max(self._at, min(self._top + self._room(), count) - 1)
+            self._at = max(self._at, min(self._top + _ROOM, count) - 1)
         self._at = (self._at + 1) % count
 
     def on_delete(self) -> Go:
@@ -57,27 +60,15 @@ class Menu(Screen):
         return Go(HOME)
 
     def draw(self, canvas: "Canvas") -> None:
-        items, room = self.items(), self._room()
-        self._top = top = max(min(self._top, self._at), self._at - room + 1)
-        self._more_below = top + room < len(items)
-        if self.title:
-            canvas.bar(0, self.title)
-        for at in range(top, min(top + room, len(items))):
-            item, line = items[at], at - top + bool(self.title)
-            value = item.value
-            if not self.title and not value:  # with no bottom line, the keys go where they fit
-                more = line == 7 and self._more_below
-                value = self.label("[delete]Back" if line == 0 else "[down]More" if more else "")
-            canvas.line(
-                line,
-                "{}{} {}".format("▸" if at == self._at else "\xa0", item.number, item.name),
-                value,
-            )
+        items = self.items()
+        self._top = top = max(min(self._top, self._at), self._at - _ROOM + 1)
+        self._more_below = top + _ROOM < len(items)
+        canvas.bar(0, self.title)
+        for at in range(top, min(top + _ROOM, len(items))):
+            canvas.line(at - top + 1, self._named(at, items[at]), items[at].value)
 
     def footer(self) -> tuple[str, str]:
-        if not self.title:
-            return "", ""
         return "[enter]Choose " + ("[down]More" if self._more_below else ""), "[delete]Back"
 
-    def _room(self) -> int:
-        return 6 if self.title else 8
+    def _named(self, at: int, item: Item) -> str:
+        return "{}{} {}".format("▸" if at == self._at else "\xa0", item.number, item.name)

@@ -55,7 +55,7 @@ def game_to_game(uf2: Path, games: int) -> Samples:
     for _ in range(games + 1):
         secret = secret_in(handheld.nvm)
         handheld.hurry(f"{wrong_guesses(_CLASSIC, secret, 1)[0]}#{secret}#")
-        handheld.wait_for("I'd need")
+        handheld.wait_for("I'd win in")
         free.append(_press_and_read(handheld, "#", "Try 1/"))
     return {"heap by game": free[1:]}  # the first game loads names that stay
 
