@@ -24,7 +24,7 @@ _HOMES = {"setup": "drivers", "drivers": "drivers", "state": "state", "ui": "ui"
 def join(
     modules: Mapping[str, bytes], public: Collection[str]
 ) -> tuple[dict[str, bytes], dict[str, list[str]]]:
-    """The sources by their paths, and the parts of each that is joined. `public` ones stay whole."""
+    """The sources by their paths, and the parts of each that is joined. None is `public`."""
     sources = {module_name(path): source.decode() for path, source in modules.items()}
     parts = _always_loaded(sources)
     if _ROUTER in sources:

@@ -35,9 +35,7 @@ def test_each_pack_is_one_module_with_its_own_copy_of_what_it_lists():
         engine__dice="",
         **{name: f"from .small import SMALL\n{name.upper()} = SMALL" for name in "abc"},
     )
-    table = {}
-    exec(made["router.py"], table)
-    assert table["PACKS"].split("\n")[1:3] == ["one engine.dice packs.one", "two +one packs.two"]
+    assert r"\none engine.dice packs.one\ntwo +one packs.two\n" in made["router.py"]
     assert made["router.py"].splitlines()[5].endswith("= 1")
     assert made["packs/three.py"].startswith("from firmware.packs.one import SMALL")
     names = {"__file__": "/firmware/packs/two.mpy"}

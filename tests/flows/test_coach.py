@@ -14,7 +14,7 @@ from tests.reference import all_codes, fitting, rows_against
 
 
 def slow_hint(device):
-    device.press("D54DD41#5378#2294#")
+    device.press("D56DD4123#12344#56178#")
     device.press("C", hold=20, gap=20)
     assert "Thinking" in device.screen
 
@@ -33,14 +33,14 @@ def test_progress_shows_and_star_cancels_unassisted(device):
     slow_hint(device)
     device.press("*")
     device.wait(3000)
-    assert "3 ____" in device.screen
+    assert "3 _____" in device.screen
     assert "Assisted" not in device.screen
 
 
 def test_keys_stay_live_while_it_thinks(device):
     slow_hint(device)
-    device.press("9", hold=20, gap=0)
-    assert "3 9___" in device.screen
+    device.press("8", hold=20, gap=0)
+    assert "3 8____" in device.screen
 
 
 def test_hash_while_it_thinks_plays_the_hint_when_it_comes(device):

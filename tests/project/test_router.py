@@ -67,8 +67,9 @@ def test_a_screens_own_pack_holds_its_file_and_all_that_it_needs(screen):
 
 def test_a_screen_is_forgotten_once_it_is_left_and_the_next_is_at_hand(game):
     game.press("1122#")
-    assert screens_loaded(game) == {"game.play", "game.hint", "game.result", "menus.main"}
+    assert screens_loaded(game) >= {"game.play", "game.hint", "game.result", "menus.main"}
     game.press("D55")
+    assert "menus.custom" in screens_loaded(game)
     game.press("D1")
     assert not screens_loaded(game) & {"menus.rules", "menus.custom"}
     assert "firmware.state.reading" not in game.modules

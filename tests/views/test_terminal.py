@@ -59,9 +59,11 @@ def test_a_short_terminal_shows_everything_closer(play):
 
 
 @pytest.mark.parametrize(("rows", "stays"), [(24, False), (32, True)])
-def test_the_serial_pane_comes_with_output_and_stays_if_there_is_room(play, rows, stays):
+def test_the_serial_pane_comes_with_output_and_stays_if_there_is_room(play, live, rows, stays):
     async def player(pilot):
         await pilot.press("d", "8", "4")
+        live.bench.wait(100)
+        pilot.app.step()
         await pilot.pause()
         assert "Try to guess" in shown_by(pilot.app)
         await pilot.press("backspace", "down")
