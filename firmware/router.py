@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 # Each screen's file under screens/, its class, and the packs to keep at hand while it shows: its
 # own, and then the likeliest next. As text, the two tables take a third of the memory.
 SCREENS = """
-game.welcome Welcome welcome play menu
+game.welcome Welcome menu play
 game.play Play play menu result
 game.hint Hint search play
 game.result Result result play menu
-game.review Review review result
-game.my_game MyGame review result
+game.review Review review
+game.my_game MyGame review
 game.nudge NudgeScreen nudges play puzzle
 game.making Making maker puzzle
 game.puzzle Puzzle puzzle menu nudges
@@ -37,12 +37,12 @@ game.no_fit NoFit slips reverse
 game.slips Slips slips reverse
 game.secret Secret duel play menu
 game.hand_over HandOver duel play menu
-game.points Points duel play menu
+game.points Points result duel menu
 game.winner Winner duel play menu
 game.codes Codes aids menu play
 game.notes Notes aids menu play
-menus.main MainMenu menu play search
-menus.leave Leave menu play search
+menus.main MainMenu menu play reverse
+menus.leave Leave asking play reverse
 menus.challenge ChallengeNumber aids menu play
 menus.rules RulesMenu choices play
 menus.custom CustomMenu choices play
@@ -50,20 +50,20 @@ menus.records Records choices play
 menus.reset Reset choices play
 menus.settings SettingsMenu choices play
 menus.tools ToolsMenu tools play
-menus.this_game ThisGameMenu menu play aids
-menus.give_up GiveUpQuestion menu result
+menus.this_game ThisGameMenu asking play aids
+menus.give_up GiveUpQuestion asking result
 menus.puzzle_number PuzzleNumber aids maker
 tools.help Help tools play
 tools.notices Notices tools play
-tools.terminal Terminal tools text
+tools.terminal Terminal tools play text
 tools.text_classic TextClassic breaking
 tools.text_board TextBoard breaking
 tools.text_reverse TextReverse scoring
-tools.self_test SelfTest trials welcome
-tools.test_keys KeyTest trials welcome
+tools.self_test SelfTest trials menu
+tools.test_keys KeyTest trials menu
 tools.test_parts PartsTest trials findings
-tools.test_results Results findings trials welcome
-tools.keep_cure KeepCure trials welcome play
+tools.test_results Results findings trials menu
+tools.keep_cure KeepCure trials menu play
 """
 # Each pack: + and the packs that it needs, and then its modules. `deploy` makes one module of
 # those, since each import costs the chip about 15 ms. A small module may be in several packs.
@@ -71,24 +71,22 @@ PACKS = """
 settings setup.pins setup.settings_file setup.settings drivers.this_board
 reading state.scanning state.reading
 rows ui.words ui.widgets.grid engine.tails engine.candidates
-welcome ui.words screens.game.welcome
 play +rows screens.game.play
 search +rows engine.book engine.lanes engine.symmetry engine.minimax engine.hints screens.game.hint
-result +search engine.game_number ui.widgets.ending screens.game.result
+result +search engine.game_number ui.widgets.ending screens.game.result screens.game.points
 review +search engine.code_sets engine.grades screens.game.review screens.game.my_game
 reverse +search screens.game.reverse
 slips +rows engine.misscoring ui.widgets.entry ui.widgets.pager screens.game.no_fit \
 screens.game.slips
-duel +rows ui.widgets.entry ui.widgets.ending screens.game.secret screens.game.hand_over \
-screens.game.points screens.game.winner
+duel +rows ui.widgets.entry screens.game.secret screens.game.hand_over screens.game.winner
 maker engine.code_sets engine.puzzles screens.game.making
 puzzle +rows ui.widgets.ending screens.game.puzzle screens.game.solved
 nudges +rows engine.code_sets engine.nudges screens.game.nudge
-menu ui.widgets.menu ui.widgets.question screens.menus.main screens.menus.leave \
-screens.menus.this_game screens.menus.give_up
+menu +rows ui.widgets.menu screens.menus.main screens.game.welcome
+asking +menu ui.widgets.question screens.menus.leave screens.menus.give_up screens.menus.this_game
 aids +rows engine.game_number ui.widgets.entry ui.widgets.pager screens.menus.challenge \
 screens.menus.puzzle_number screens.game.codes screens.game.notes
-choices +rows +menu screens.menus.rules screens.menus.custom screens.menus.settings \
+choices +menu ui.widgets.question screens.menus.rules screens.menus.custom screens.menus.settings \
 screens.menus.records screens.menus.reset
 tools +menu setup.version ui.widgets.pager ui.widgets.serial_sign screens.menus.tools \
 screens.tools.help screens.tools.notices screens.tools.terminal

@@ -5,9 +5,10 @@ router's packs becomes one module, and so does each package's share of what is a
 """
 
 import ast
+import functools
 import graphlib
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from importlib.util import resolve_name
 
 from host_sim.deploy.imports import module_name
@@ -82,11 +83,14 @@ def _in_import_order(roots: list[str], sources: Mapping[str, str]) -> list[str]:
     return list(graphlib.TopologicalSorter(graph).static_order())
 
 
-def _imports(name: str, source: str) -> Iterator[str]:
+@functools.cache
+def _imports(name: str, source: str) -> list[str]:
+    found = []
     for node in ast.parse(source).body:
         if isinstance(node, ast.ImportFrom):
             module = _origin(node, name)
-            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+            found += [module, *(f"{module}.{alias.name}" for alias in node.names)]
+    return found
 
 
 def _origin(node: ast.ImportFrom, importer: str) -> str:

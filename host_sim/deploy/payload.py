@@ -1,5 +1,6 @@
 """What a board gets: the files that the handheld uses, and no others."""
 
+import functools
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from host_sim.books.encode import merge
 from host_sim.deploy.bytecode import Compiler
 from host_sim.deploy.imports import does_nothing, module_name, reachable
 from host_sim.deploy.joining import LINES, join
-from host_sim.deploy.slimming import with_short_names, without_type_checking
+from host_sim.deploy.slimming import Names, with_short_names, without_type_checking
 from host_sim.errors import Failure
 from host_sim.sources import DRIVERS, drive_files
 
@@ -26,7 +27,8 @@ PUBLIC = (
     "firmware.engine.rules",
 )
 _ONE_BOOK = f"firmware/engine/books/{OTHERS}.book"
-_PROBED = "firmware.app"  # a program may wrap its loop, as the benchmark's does
+_PROBED = ("App", "step")  # a program may wrap the loop, as the benchmark's does
+_ON_HARDWARE = ("firmware.distress", "firmware.packs.drivers", "firmware.packs.settings")
 
 
 def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str, bytes]:
@@ -62,16 +64,34 @@ def used_files() -> dict[str, Path]:
 
 def condensed(contents: dict[str, bytes]) -> dict[str, bytes]:
     """The same program, as source that takes the board less time and room once compiled."""
+    return dict(_condensed(tuple(contents.items())))
+
+
+@functools.cache
+def _condensed(items: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
+    contents = dict(items)
     ours = [name for name in contents if name.startswith("firmware/") and name.endswith(".py")]
-    modules, parts = join({name: without_type_checking(contents[name]) for name in ours}, PUBLIC)
-    others = {name: content for name, content in contents.items() if name not in ours}
     # A Mac can add 4 kB to each file. The presets come first, where they are found soonest.
-    books = sorted((name for name in others if name.endswith(".book")), key=_ONE_BOOK.__eq__)
+    books = sorted((name for name in contents if name.endswith(".book")), key=_ONE_BOOK.__eq__)
+    others = {name: content for name, content in contents.items() if name not in ours + books}
+    modules, parts = join({name: without_type_checking(contents[name]) for name in ours}, PUBLIC)
+    made = with_short_names(modules, _kept_names(modules | others)) | {JOINED: _index(parts)}
     if books:
-        others = {_ONE_BOOK: merge([others.pop(name) for name in books])} | others
-    drivers = {name: content for name, content in others.items() if name.endswith(".py")}
-    public = [name for name in modules if module_name(name) in (*PUBLIC, _PROBED)]
-    return with_short_names(modules | drivers, public) | {JOINED: _index(parts)} | others
+        made[_ONE_BOOK] = merge(contents[name] for name in books)
+    return made | others
+
+
+def _kept_names(files: dict[str, bytes]) -> set[str]:
+    """Those of the public modules, of the libraries and programs, and of the board's own parts."""
+    kept = set(_PROBED)
+    for path, source in files.items():
+        if module_name(path) in _ON_HARDWARE:
+            kept |= Names(source).borrowed
+        elif module_name(path) in PUBLIC:
+            kept |= {name for name in Names(source).all if not name.startswith("_")}
+        elif path.endswith(".py") and not path.startswith("firmware/"):
+            kept |= Names(source).all
+    return kept
 
 
 def _index(parts: dict[str, list[str]]) -> bytes:

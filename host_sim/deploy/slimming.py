@@ -1,18 +1,23 @@
-"""Takes out of a module what would cost the board memory and do nothing there.
+"""Takes out of the modules what would cost the board memory and do nothing there.
 
-CircuitPython keeps every name that it has ever loaded, at about 16 bytes each, and the firmware
-has hundreds that matter in one file alone. So each file's are replaced by the same few short
-ones. Every line keeps its number, and so tracebacks still lead to the source.
+CircuitPython keeps every name that it has ever loaded, at about 16 bytes each, and searches them
+all for each name of each import. So the firmware's give way to a few short ones, used over and
+over. Every line keeps its number, and so tracebacks still lead to the source.
 """
 
 import ast
 import builtins
+import io
 import itertools
 import re
 import string
+import types
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
 _WORD = re.compile(r"\b[A-Za-z_]\w*")
+_BUILT_IN = builtins, str, bytearray, int, list, dict, set, io.BytesIO, types.GeneratorType
+_PYTHONS_OWN = {"self", "value"}.union(*map(dir, _BUILT_IN))
 
 
 def without_type_checking(source: bytes) -> bytes:
@@ -23,75 +28,107 @@ def without_type_checking(source: bytes) -> bytes:
     return b"".join(lines)
 
 
-def with_short_names(modules: Mapping[str, bytes], fixed: Collection[str]) -> dict[str, bytes]:
-    """`modules` are all of the program's. In the `fixed` ones, only private names may change."""
-    names = {path: _Names(source) for path, source in modules.items()}
-    bases = {base for one in names.values() for base in one.bases}
-    shared = {"self", *dir(builtins)}.union(
-        *(one.reached for one in names.values()),
-        *(members for one in names.values() for title, members in one.classes if title in bases),
-    )
-    shortened = {}
-    for path, source in modules.items():
-        own = {name for name in names[path].bound - shared if not name.startswith("__")}
-        # One or two letters save nothing, and may be a string's prefix.
-        own = {name for name in own if name[0] == "_" or (len(name) > 2 and path not in fixed)}
-        shortened[path] = _rename(source.decode(), own).encode()
-    return shortened
+def with_short_names(modules: Mapping[str, bytes], kept: Collection[str]) -> dict[str, bytes]:
+    """`kept` are the names that code outside these modules may use, or give a meaning."""
+    every = [Names(source) for source in modules.values()]
+    fixed = _PYTHONS_OWN.union(kept, *map(_WORD.findall, modules), *(one.foreign for one in every))
+    # A text such as "on_" begins names that are put together as the program runs.
+    starts = ("__", *(word for word in fixed if word.endswith("_") and word != "_"))
+    bound = {name for one in every for name in one.bound - fixed if not name.startswith(starts)}
+    # One or two letters save nothing, and may be a string's prefix.
+    short = _shorten({name for name in bound if len(name) > 2 or name[0] == "_"}, _meetings(every))
+    return {
+        path: _WORD.sub(lambda found: short.get(found[0], found[0]), source.decode()).encode()
+        for path, source in modules.items()
+    }
 
 
-class _Names:
-    """What a module calls things. Those that it has `reached` may be another module's."""
+class Names:
+    """What a module calls things: `all` its names, and those that it has `bound` itself.
+
+    The `foreign` ones may be looked up as text, or belong to Python. It takes the `borrowed` ones
+    from other objects than `self`.
+    """
 
     def __init__(self, source: bytes) -> None:
         tree = ast.parse(source)
         self.bound = _assigned(tree.body)
-        self.reached: set[str] = set()
-        self.bases: set[str] = set()
-        self.classes: list[tuple[str, set[str]]] = []
+        self.all: set[str] = set()
+        self.foreign: set[str] = set()
+        self.borrowed: set[str] = set()
+        self.classes: list[ast.ClassDef] = []
         docstrings: set[ast.AST] = set()
+        libraries: set[str] = set()
         for node in ast.walk(tree):
+            for field in ("id", "attr", "arg", "name", "asname"):
+                self.all.add(getattr(node, field, None) or "self")
             match node:
                 case ast.Expr(value):
                     docstrings.add(value)
                 case ast.arg(name) | ast.FunctionDef(name):
                     self.bound.add(name)
                 case ast.ClassDef():
-                    self._note_class(node)
-                case ast.Attribute(ast.Name("self"), name, ast.Store()):
-                    self.bound.add(name)
-                case ast.Attribute(ast.Name("self")):
-                    pass
-                case ast.Attribute(attr=name) if name[0] == "_":  # by custom, it is this file's
-                    pass
-                case ast.Attribute(attr=name) | ast.keyword(str(name)):
-                    self.reached.add(name)
-                case ast.alias(text) | ast.ImportFrom(str(text)):
-                    self.reached.update(_WORD.findall(text))
+                    self.bound |= _assigned(node.body) | {node.name}
+                    self.classes.append(node)
+                case ast.Attribute(ast.Name("self"), name, context):
+                    self.bound |= {name} if isinstance(context, ast.Store) else set()
+                case ast.Attribute(ast.Name(owner), name) if owner in libraries:
+                    self.foreign.add(name)
+                case ast.Attribute(attr=name):
+                    self.borrowed.add(name)
+                case ast.keyword(str(name)):
+                    self.foreign.add(name)
+                case ast.ImportFrom(str(module), level=level) if level or "firmware" in module:
+                    self.foreign.update(module.split("."))
+                case ast.Import() | ast.ImportFrom():
+                    libraries.update(alias.name for alias in node.names)
+                    self.foreign.update(_WORD.findall(ast.unparse(node)))
                 case ast.Constant(str() | bytes() as value) if node not in docstrings:
                     # As it is written, and as it reads: either may be looked up by name.
-                    self.reached.update(_WORD.findall(f"{value!r} {value!s}"))
+                    self.foreign.update(_WORD.findall(f"{value!r} {value!s}"))
 
-    def _note_class(self, node: ast.ClassDef) -> None:
-        members = _assigned(node.body)
-        members |= {one.name for one in node.body if isinstance(one, ast.FunctionDef)}
-        self.bound |= members | {node.name}
-        members |= {one.attr for one in ast.walk(node) if isinstance(one, ast.Attribute)}
-        self.classes.append((node.name, members))
-        self.bases |= {ast.unparse(base).rpartition(".")[2] for base in node.bases}
+
+def _meetings(modules: list[Names]) -> list[set[str]]:
+    """For each module, the names that must differ: its own, and those that its classes inherit."""
+    classes = defaultdict(list)
+    for node in (node for module in modules for node in module.classes):
+        classes[node.name].append(node)
+    meetings = []
+    for module in modules:
+        names, waiting, seen = set(module.all), list(module.classes), set(module.classes)
+        while waiting:
+            node = waiting.pop()
+            names |= _members(node)
+            bases = {one for base in node.bases for one in classes[ast.unparse(base)]} - seen
+            seen |= bases
+            waiting += bases
+        meetings.append(names)
+    return meetings
+
+
+def _shorten(names: set[str], meetings: list[set[str]]) -> dict[str, str]:
+    """Gives each name the first short one that is free wherever it occurs."""
+    taken = [meeting - names for meeting in meetings]
+    places = {name: [at for at, one in enumerate(meetings) if name in one] for name in names}
+    short = {}
+    for name in sorted(names, key=lambda name: (-len(places[name]), name)):
+        near = set[str]().union(*(taken[at] for at in places[name]))
+        short[name] = next(one for one in _short_names() if one not in near)
+        for at in places[name]:
+            taken[at].add(short[name])
+    return short
+
+
+def _members(node: ast.ClassDef) -> set[str]:
+    methods = {one.name for one in node.body if isinstance(one, ast.FunctionDef)}
+    attributes = {one.attr for one in ast.walk(node) if isinstance(one, ast.Attribute)}
+    return methods | attributes | _assigned(node.body)
 
 
 def _assigned(body: list[ast.stmt]) -> set[str]:
     statements = (one for one in body if isinstance(one, ast.Assign | ast.AnnAssign))
     nodes = (node for one in statements for node in ast.walk(one) if isinstance(node, ast.Name))
     return {node.id for node in nodes if isinstance(node.ctx, ast.Store)}
-
-
-def _rename(source: str, names: set[str]) -> str:
-    words = dict.fromkeys(_WORD.findall(source))
-    unused = (short for short in _short_names() if short not in words)
-    short = dict(zip((word for word in words if word in names), unused, strict=False))
-    return _WORD.sub(lambda found: short.get(found[0], found[0]), source)
 
 
 def _is_for_type_checker(node: ast.stmt) -> bool:

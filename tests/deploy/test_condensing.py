@@ -37,7 +37,7 @@ def test_each_pack_is_one_module_with_its_own_copy_of_what_it_lists():
     )
     assert r"\none engine.dice packs.one\ntwo +one packs.two\n" in made["router.py"]
     assert made["router.py"].splitlines()[5].endswith("= 1")
-    assert made["packs/three.py"].startswith("from firmware.packs.one import SMALL")
+    assert made["packs/three.py"].startswith("from firmware.packs.one import ")
     names = {"__file__": "/firmware/packs/two.mpy"}
     exec(made["packs/two.py"], names)
     assert list(names.values()).count("/firmware/small.py") == 2
@@ -48,16 +48,46 @@ def test_one_name_for_two_things_is_refused():
         condense(app="from firmware.ui import a, b", ui__a="SIZE = 1", ui__b="SIZE = 2")
 
 
-def test_names_are_shortened_unless_another_file_a_string_or_a_user_may_need_them():
+def test_a_name_is_shortened_alike_in_every_file_and_unrelated_ones_share_a_short_name():
     made = condense(
-        base="class Base:\n def _hook(self): return self._shared",
-        child="class Child(Base):\n def _hook(self): self._own = self._named = '_named'",
-        calls="def own(near, far): return own(near, far=far).part",
-        engine__dice="def roll(sides): return _seed\n_seed = 1",
-        typed="TYPE_CHECKING = False\nif TYPE_CHECKING:\n import x\n_LONG = 1",
+        first="def twice(number): return 2 * number",
+        second="from firmware.first import twice",
+        third="TYPE_CHECKING = False\nif TYPE_CHECKING:\n import x\nLONG = 1",
     )
-    assert made["base.py"].endswith("_hook(self): return self._shared")
-    assert made["child.py"].endswith("_hook(self): self._b = self._named = '_named'")
-    assert made["typed.py"] == "\n\n\n_a = 1"
-    assert made["calls.py"] == "def _a(_b, far): return _a(_b, far=far).part"
-    assert made["engine/dice.py"] == "def roll(sides): return _a\n_a = 1"
+    assert made["first.py"] == "def _a(_b): return 2 * _b"
+    assert made["second.py"] == "from firmware.first import _a"
+    assert made["third.py"] == "\n\n\n_a = 1"
+
+
+def test_no_name_takes_the_place_of_one_that_is_inherited():
+    made = condense(
+        base="class Base:\n size = 1\n def told(self): return self.size",
+        middle="class Middle(Base): pass",
+        child="class Child(Middle):\n one = two = three = four = 2\nprint(Child().told())",
+    )
+    said = []
+    exec(
+        "\n".join(made[f"{one}.py"] for one in ("base", "middle", "child")), {"print": said.append}
+    )
+    assert said == [1]
+
+
+@pytest.mark.parametrize(
+    ("module", "source"),
+    [
+        ("other", "getattr(x, 'name')"),
+        ("other", "call(name=1)"),
+        ("name", ""),
+        ("other", "import struct\nx = struct.name"),
+        ("other", "from struct import name"),
+        ("distress", "pin.name"),
+        ("engine__dice", "def roll(name): pass"),
+    ],
+)
+def test_a_name_that_other_code_may_need_is_kept(module, source):
+    assert condense(own="name = 1")["own.py"] == "_a = 1"
+    assert condense(own="name = 1", **{module: source})["own.py"] == "name = 1"
+
+
+def test_a_name_that_is_put_together_is_kept():
+    assert condense(own="on_up = getattr(x, 'on_' + y)")["own.py"].startswith("on_up =")

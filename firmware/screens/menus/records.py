@@ -22,9 +22,10 @@ class Records(Screen):
         super().__init__(device)
         name = self.session.settings.rules.name
         self._at = TABLES.index(name) if name in TABLES else 0
+        small = device.canvas.glyphs(small_text("0123456789"))
         self._axis = b""
         for tries in range(1, 13):
-            label = bytes(2 if tries < 10 else 0) + device.canvas.columns(small_text(tries))
+            label = (bytes(2) if tries < 10 else small[1]) + small[tries % 10]
             self._axis += label + bytes(_PITCH - len(label))
 
     def loans(self) -> "Loans":

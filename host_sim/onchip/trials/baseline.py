@@ -14,6 +14,7 @@ from host_sim.onchip.handheld import Handheld
 from host_sim.onchip.saves import Row
 from host_sim.onchip.stopwatch import Stopwatch
 from host_sim.onchip.trials import program
+from host_sim.sources import drive_files
 
 _SCORES_TIMED, _CODES_TIMED = 500, 50  # at most, for each search
 _GLYPH_WIDTH = 5
@@ -26,7 +27,9 @@ class _Part(NamedTuple):
 
 
 def stock_drivers(uf2: Path) -> Samples:
-    handheld = Handheld(uf2, files=program("stock") | {"font5x8.bin": _font_file()})
+    pins = "firmware/setup/wiring.py"  # which `deploy` joins with others
+    files = {"font5x8.bin": _font_file(), pins: drive_files()[pins].read_bytes()}
+    handheld = Handheld(uf2, files=program("stock") | files)
     watch = Stopwatch(handheld)
     watch.note("stock welcome", "#")
     for key in "12*234#":
