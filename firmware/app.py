@@ -94,6 +94,7 @@ class Loop:
         screen.changed = screen.changed or self._undrawn_ms >= _PROGRESS_MS
         try:
             for _ in range(1 if self._device.sounds.playing else _SLICES):
+                self._hardware.heap.pave()
                 screen.progress = max(screen.progress, next(work))
                 if self._hardware.keys.busy:
                     break

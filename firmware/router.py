@@ -23,15 +23,15 @@ if TYPE_CHECKING:
 # own, and then the likeliest next. As text, the two tables take a third of the memory.
 SCREENS = """
 game.welcome Welcome menu play
-game.play Play play menu result
-game.hint Hint search play
+game.play Play play menu hint result
+game.hint Hint hint play
 game.result Result result play menu
 game.review Review review
 game.my_game MyGame review
 game.nudge NudgeScreen nudges play puzzle
-game.making Making maker puzzle
+game.making Making making puzzle
 game.puzzle Puzzle puzzle menu nudges
-game.solved Solved puzzle menu maker
+game.solved Solved puzzle menu making
 game.reverse Scoring reverse menu
 game.no_fit NoFit slips reverse
 game.slips Slips slips reverse
@@ -52,7 +52,7 @@ menus.settings SettingsMenu choices play
 menus.tools ToolsMenu tools play
 menus.this_game ThisGameMenu asking play aids
 menus.give_up GiveUpQuestion asking result
-menus.puzzle_number PuzzleNumber aids maker
+menus.puzzle_number PuzzleNumber aids making puzzle
 tools.help Help tools play
 tools.notices Notices tools play
 tools.terminal Terminal tools play text
@@ -72,14 +72,16 @@ settings setup.pins setup.settings_file setup.settings drivers.this_board
 reading state.scanning state.reading
 rows ui.words ui.widgets.grid engine.tails engine.candidates
 play +rows screens.game.play
-search +rows engine.book engine.lanes engine.symmetry engine.minimax engine.hints screens.game.hint
+search +rows engine.book engine.lanes engine.symmetry engine.minimax engine.hints
+hint +search screens.game.hint
 result +search engine.game_number ui.widgets.ending screens.game.result screens.game.points
 review +search engine.code_sets engine.grades screens.game.review screens.game.my_game
 reverse +search screens.game.reverse
 slips +rows engine.misscoring ui.widgets.entry ui.widgets.pager screens.game.no_fit \
 screens.game.slips
 duel +rows ui.widgets.entry screens.game.secret screens.game.hand_over screens.game.winner
-maker engine.code_sets engine.puzzles screens.game.making
+maker engine.puzzles
+making +maker screens.game.making
 puzzle +rows ui.widgets.ending screens.game.puzzle screens.game.solved
 nudges +rows engine.code_sets engine.nudges screens.game.nudge
 menu +rows ui.widgets.menu screens.menus.main screens.game.welcome

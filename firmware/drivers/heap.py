@@ -3,12 +3,14 @@
 import gc
 
 _PIECES, _PIECE_WORDS = 10, 3500
+_STONES, _LOADS = 64, 24  # of paving: the scraps in a load, and the most loads at a time
 
 
 class Heap:
     def __init__(self) -> None:
         self._anchors: list[list[None]] = []
         self._grown = False
+        self._first_gap = 0  # its address
 
     def grow(self) -> bool:
         """Claims the memory that CircuitPython holds back. False if that has been done.
@@ -30,6 +32,20 @@ class Heap:
         for anchor in self._anchors:
             anchor.clear()  # it shrinks in place, so its area is never empty and handed back
         return True
+
+    def pave(self) -> None:
+        """After a collection, fills the small gaps between the modules with scraps of garbage.
+
+        Each block is sought from the first gap on, however small that is. So long work, whose big
+        integers fit none of them, would spend a third of its time in passing over the heap.
+        """
+        earlier, self._first_gap = self._first_gap, id((self,))
+        if self._first_gap < earlier:
+            open_space = id((self,) * 48)
+            for _ in range(_LOADS):
+                self._first_gap = id(max(zip(range(_STONES))))
+                if 0 < self._first_gap - open_space < 4096:
+                    break
 
     def free(self) -> int:
         """The bytes that are free, not counting garbage."""

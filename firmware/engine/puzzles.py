@@ -5,7 +5,6 @@ asks. docs/coach.md gives the measure. Any change here changes which puzzle a nu
 """
 
 from .arguments import integer
-from .code_sets import CodeSets
 from .dice import Dice, mix
 from .rules import Rules
 
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
     # Half of a row's score, its blacks or all its pegs: the codes that fit it, and the four facts
     # that it counts, by their places in `_Maker._facts`.
-    Clue = tuple[int, set[int]]
+    Clue = tuple[int, list[int]]
 
 LAST_PUZZLE = 65535
 
@@ -89,41 +88,44 @@ class _Maker:
         self._every = self._secret = self._only = self._spent = 0
 
     def _prepare(self) -> "Work[None]":
-        sets = CodeSets(self._rules)
-        (self._every,) = yield from sets.all_secrets()
+        self._every = every = (1 << _COLORS**_PEGS) - 1
+        strides = [_COLORS ** (_PEGS - 1 - place) for place in range(_PEGS)]
+        # The first color at each place: a run of bits, over and over. The others are it, shifted.
+        firsts = [every // ((1 << run * _COLORS) - 1) * ((1 << run) - 1) for run in strides]
         for color in range(_COLORS):
-            for place in range(_PEGS):
-                colors = [color if at == place else -1 for at in range(_PEGS)]
-                self._facts += yield from sets.holding(colors, 1, _PEGS)
-            for times in range(1, _PEGS):
-                self._facts += yield from sets.holding([color] * _PEGS, times, _PEGS)
+            a, b, c, d = [bits << run * color for bits, run in zip(firsts, strides)]
+            both, either = a & b | c & d, (a | b) & (c | d)
+            self._facts += [a, b, c, d, a | b | c | d, both | either, both & either]
+            yield 0
 
-    def _roll(self) -> tuple[int, tuple[set[int], set[int]]]:
+    def _roll(self) -> tuple[int, list[int], list[int]]:
         """A code that is not all one digit, with its four facts of place and four of number."""
         rank = self._dice.roll_die(1290) - 1
         code = self._rules.code(rank + rank // 258 + 1)  # 1111, 2222, ... are 259 ranks apart
         self._spent += 5
-        placed, held = set(), set()
+        placed: list[int] = []
+        held: list[int] = []
         for place, digit in enumerate(str(code)):
             fact = (ord(digit) - ord("1")) * _FACTS
-            placed.add(fact + place)
+            placed.append(fact + place)
             fact += _PEGS
             while fact in held:
                 fact += 1
-            held.add(fact)
-        return code, (placed, held)
+            held.append(fact)
+        return code, placed, held
 
     def _draft(self, bias: int) -> "Work[tuple[list[Row], list[Clue]]]":
         """Rows and their clues, two for each; no rows if this draft came to nothing."""
-        self._secret, secret = self._roll()
+        self._secret, its_places, its_numbers = self._roll()
         self._only = left = self._every
-        for fact in secret[0]:
+        for fact in its_places:
             self._only &= self._facts[fact]
         rows: list[Row] = []
         clues: list[Clue] = []
+        before: list[int] = []  # for each row, the codes that the rows before it leave
         for _ in range(_MOST_ROLLS):
-            guess, (placed, held) = self._roll()
-            black, pegs = len(placed & secret[0]), len(held & secret[1])
+            guess, placed, held = self._roll()
+            black, pegs = _common(placed, its_places), _common(held, its_numbers)
             yield 0
             if black > 2 or (bias < 0 and not pegs):  # either gives too much away
                 continue
@@ -132,6 +134,7 @@ class _Maker:
             blacks, alike = self._exactly(placed, black), self._exactly(held, pegs)
             narrowed = left & blacks & alike
             if narrowed != left:
+                before.append(left)
                 left = narrowed
                 rows.append((guess, black, pegs - black))
                 clues += [(blacks, placed), (alike, held)]
@@ -139,18 +142,17 @@ class _Maker:
                     break
         else:
             return [], []
-        for at in range(len(rows) - 2, -1, -1):  # the last row is needed: it ended the draft
-            left, others = self._every, clues[: 2 * at] + clues[2 * at + 2 :]
-            for codes, _ in others:
-                left &= codes
-            self._spent += len(others)
-            if left == self._only:
-                del rows[at]
-                clues = others
+        after = blacks & alike  # the codes that fit the later rows. The last one is always needed
+        for at in range(len(rows) - 2, -1, -1):
+            self._spent += len(clues) - 2
+            if before[at] & after == self._only:
+                del rows[at], clues[2 * at : 2 * at + 2]
+            else:
+                after &= clues[2 * at][0] & clues[2 * at + 1][0]
             yield 0
         return (rows if _FEWEST_ROWS <= len(rows) <= _MOST_ROWS else []), clues
 
-    def _exactly(self, facts: set[int], count: int) -> int:
+    def _exactly(self, facts: list[int], count: int) -> int:
         """The codes of which just so many of four facts hold, by adding the sets up in binary."""
         a, b, c, d = [self._facts[fact] for fact in facts]
         self._spent += 11
@@ -168,23 +170,13 @@ class _Maker:
         # Each clue alone; then the two clues of a row; then the pegs of two rows.
         steps = [(at, at) for at in range(count)] + [(at, at + 1) for at in range(0, count, 2)]
         steps += [(one, at) for at in range(1, count, 2) for one in range(1, at, 2)]
-        settled: set[int] = set()
+        doubts = bytearray(b"\1" * len(self._facts))  # 0 for each fact that is settled
         notes, effort, at = self._every, 0, 0
         while at < len(steps):
             one, other = steps[at]
-            earlier, doubts = notes, (clues[one][1] | clues[other][1]) - settled
+            earlier, notes = notes, self._step(notes, doubts, clues[one], clues[other])
             at += 1
-            if doubts:
-                codes = notes & clues[one][0] & clues[other][0]
-                self._spent += 4 + len(doubts)
-                for fact in doubts:
-                    true = codes & self._facts[fact]
-                    if not true or true == codes:
-                        settled.add(fact)
-                        noted = notes & self._facts[fact]
-                        notes = noted if true else notes ^ noted
-                        self._spent += 2
-                yield 0
+            yield 0
             if notes != earlier:
                 effort, at = effort + (1 if one == other else _PAIR), 0
                 if notes == self._only:
@@ -198,3 +190,24 @@ class _Maker:
             if not at % 32:
                 yield 0
         return effort
+
+    def _step(self, notes: int, doubts: bytearray, one: "Clue", other: "Clue") -> int:
+        """The notes, with each fact that these clues settle. Both may be the same one."""
+        codes = 0
+        for fact in one[1] if one is other else set(one[1] + other[1]):
+            if doubts[fact]:
+                if not codes:
+                    codes = notes & one[0] if one is other else notes & one[0] & other[0]
+                    self._spent += 4
+                true = codes & self._facts[fact]
+                self._spent += 1
+                if not true or true == codes:
+                    doubts[fact] = 0
+                    noted = notes & self._facts[fact]
+                    notes = noted if true else notes ^ noted
+                    self._spent += 2
+        return notes
+
+
+def _common(facts: list[int], others: list[int]) -> int:
+    return sum(map(others.count, facts))
