@@ -46,15 +46,15 @@ menus.leave Leave asking play reverse
 menus.challenge ChallengeNumber aids menu play
 menus.rules RulesMenu choices play
 menus.custom CustomMenu choices play
-menus.records Records choices play
-menus.reset Reset choices play
+menus.records Records records menu play
+menus.reset Reset records menu play
 menus.settings SettingsMenu choices play
-menus.tools ToolsMenu tools play
+menus.tools ToolsMenu tools play help
 menus.this_game ThisGameMenu asking play aids
 menus.give_up GiveUpQuestion asking result
 menus.puzzle_number PuzzleNumber aids making puzzle
-tools.help Help tools play
-tools.notices Notices tools play
+tools.help Help help tools play
+tools.notices Notices help menu play
 tools.terminal Terminal tools play text
 tools.text_classic TextClassic breaking
 tools.text_board TextBoard breaking
@@ -88,10 +88,10 @@ menu +rows ui.widgets.menu screens.menus.main screens.game.welcome
 asking +menu ui.widgets.question screens.menus.leave screens.menus.give_up screens.menus.this_game
 aids +rows engine.game_number ui.widgets.entry ui.widgets.pager screens.menus.challenge \
 screens.menus.puzzle_number screens.game.codes screens.game.notes
-choices +menu ui.widgets.question screens.menus.rules screens.menus.custom screens.menus.settings \
-screens.menus.records screens.menus.reset
-tools +menu setup.version ui.widgets.pager ui.widgets.serial_sign screens.menus.tools \
-screens.tools.help screens.tools.notices screens.tools.terminal
+choices +menu screens.menus.rules screens.menus.custom screens.menus.settings
+records +rows ui.widgets.question screens.menus.records screens.menus.reset
+tools +menu ui.widgets.serial_sign screens.menus.tools screens.tools.terminal
+help setup.version ui.widgets.pager screens.tools.help screens.tools.notices
 trials ui.widgets.prompt screens.tools.self_test screens.tools.test_keys screens.tools.test_parts \
 screens.tools.keep_cure
 findings setup.key_tracing setup.diagnosis ui.widgets.pager screens.tools.test_results

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .aliases import Work
 
 _FILL_SLICE = 128  # codes
+_ROOM = 7700  # bytes, for an integer for each position and digit. Beyond it they stay packed
 
 
 class _Column:
@@ -25,12 +26,11 @@ class _Column:
 
 
 class Lanes:
-    """If it is `roomy`, it keeps what it has worked out: twice as quick, in thrice the memory."""
-
-    def __init__(self, rules: Rules, size: int, roomy: bool) -> None:
+    def __init__(self, rules: Rules, size: int, limited: bool = False) -> None:
+        """`limited` is for the handheld's memory."""
         self.rules = rules
+        self._packed = limited and size * rules.pegs * rules.colors > _ROOM
         self.in_place: list[_Column | list[int]] = []  # by position
-        self._roomy = roomy
         self._ones = int.from_bytes(b"\1" * size, "little")
         self._shared: dict[int, int] = {}
         # The digits last totaled, and the sum after each: the next bag mostly begins alike.
@@ -48,9 +48,9 @@ class Lanes:
                     marks[digit >> 3][lane] = 1 << (digit & 7)
                 yield 0
             column = _Column([int.from_bytes(one, "little") for one in marks], self._ones)
-            self.in_place.append([column[digit] for digit in digits] if self._roomy else column)
+            self.in_place.append(column if self._packed else [column[digit] for digit in digits])
             yield 0
-        for digit in digits if self._roomy else ():  # now, or the first guesses take too long
+        for digit in map(int, self.rules.digits):  # now, or the first guesses would take too long
             self._holding(digit, 1)
             yield 0
 
@@ -65,7 +65,7 @@ class Lanes:
             held = sum([position[digit] for position in self.in_place])
             # A lane carries into its 8s bit just when the code holds the digit so many times.
             shared = held + self._ones * (8 - times) & self._ones << 3 or 0
-            if (self._roomy and times <= 2) or not shared:  # the rest are seldom wanted
+            if times <= 2 or not shared:  # the rest are seldom wanted, and memory is short
                 self._shared[key] = shared
         return shared
 

@@ -14,10 +14,9 @@ _OVERHEAD = 90
 _SLICE = 3000
 _BUDGET = 1_900_000
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
-# The handheld's memory. Beyond classic size it takes a sample of the codes left. Up to that size
-# it takes all that a row can leave, and if they are too many for roomy lanes, packs them.
+# The handheld's memory. A game of classic size has room for every code that a row can leave.
+_CLASSIC_SIZE, _CLASSIC_LANE_ROOM = 1296, 15000
 _LANE_ROOM = 5000  # bytes: codes times pegs times colors
-_CLASSIC_SIZE, _MOST_LEFT = 1296, 625  # codes
 _ENDINGS_ROOM = 3000  # bytes
 _QUEUE_ROOM = 250  # bags
 
@@ -43,12 +42,12 @@ class Search:
 
     def run(self) -> "Work[int]":
         rules = self._rules
-        room = _LANE_ROOM // (rules.pegs * rules.colors)
-        sample = room if rules.colors**rules.pegs > _CLASSIC_SIZE else _MOST_LEFT
-        codes = yield from self._candidates.codes(sample if self._limited else 0)
+        room = _LANE_ROOM if rules.colors**rules.pegs > _CLASSIC_SIZE else _CLASSIC_LANE_ROOM
+        sample = room // (rules.pegs * rules.colors) if self._limited else 0
+        codes = yield from self._candidates.codes(sample)
         self._size = size = len(codes)
         self._pass = size + _OVERHEAD
-        self._lanes = Lanes(rules, size, roomy=size <= room or not self._limited)
+        self._lanes = Lanes(rules, size, self._limited)
         self._keep_endings = size * rules.colors**2 < _ENDINGS_ROOM or not self._limited
         yield from self._lanes.fill(codes)
         symmetry = Symmetry(self._lanes, self._candidates.rows)

@@ -92,11 +92,10 @@ def test_a_hint_at_bulls_and_cows_is_the_best_without_repeats(guesses):
     assert_is_minimax(preset("bulls"), rows_against(1230, *guesses, pegs=4), limited=True)
 
 
-@pytest.mark.parametrize("roomy", [True, False])
-def test_digits_that_no_code_holds_can_pad_a_guess_without_repeats(roomy):
+def test_digits_that_no_code_holds_can_pad_a_guess_without_repeats():
     rules, rows = preset("bulls"), [(123, 0, 4)]
     codes = finish(after(rules, rows).codes())
-    lanes = Lanes(rules, len(codes), roomy)
+    lanes = Lanes(rules, len(codes))
     finish(lanes.fill(codes))
     symmetry = Symmetry(lanes, rows)
     finish(symmetry.study())
@@ -117,7 +116,7 @@ def test_the_handhelds_classic_hint_matches_brute_force(seed):
     assert_is_minimax(Rules(), rows_against(dice.choice(codes), *guesses), limited=True)
 
 
-@pytest.mark.parametrize("row", [(1111, 3, 0), (5565, 0, 2)])
+@pytest.mark.parametrize("row", [(1111, 3, 0), (5565, 0, 2), (1111, 1, 0)])
 def test_poor_openings_too(row):
     assert_is_minimax(Rules(), [row], limited=True)
 

@@ -2,6 +2,7 @@
 
 from firmware.engine.book import book_move
 from firmware.engine.candidates import Candidates
+from firmware.engine.codes import evaluate
 from firmware.engine.hints import suggest
 from firmware.state.modes.reverse import Reverse
 from firmware.state.records import Ask, Row, TakeBack
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from firmware.aliases import Loans, Work
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
+
+_FEW = 100  # so few codes are sorted by their scores ahead, while the player counts
 
 
 class Scoring(Screen):
@@ -71,7 +74,7 @@ class Scoring(Screen):
         black, white = self._check(score)
         self.session.move(Row, self._guess, black, white)
         self._grid.update(len(game.rows) - 1)
-        self._next_row()
+        self._next_row(self._foreseen.get((black, white)))
         self.device.sounds.play(sounds.WIN if game.won else sounds.result(black, white))
         if game.won:
             self.device.lights.celebrate()
@@ -113,11 +116,13 @@ class Scoring(Screen):
             raise ValueError(str(reason).replace("black", "●").replace("white", "○")) from None
         return black, white
 
-    def _next_row(self) -> None:
+    def _next_row(self, left: list[int] | None = None) -> None:
+        """A book leaves out the last guess or two, which are the lowest of the codes `left`."""
         game = self._game
+        self._foreseen: dict[tuple[int, int], list[int]] = {}
         self._guess = None if game.over else game.asked
         if self._guess is None and not game.over:
-            self._guess = book_move(game.rules, game.rows)
+            self._guess = left[0] if left and len(left) <= 2 else book_move(game.rules, game.rows)
         if game.over:
             self._grid.clear_free_rows()
         self._status, self._again = "", False
@@ -137,7 +142,17 @@ class Scoring(Screen):
             self.session.move(Ask, self._guess)  # so that it is back at once after a power cut
             self._set_score(self._score)
         self._status = codes_left(count) if count < 1000 else f"{count} codes"
+        if count <= _FEW and self._guess is not None:
+            self.changed = True
+            self._foreseen = yield from self._by_score(self._guess)
         return None
+
+    def _by_score(self, guess: int) -> "Work[dict[tuple[int, int], list[int]]]":
+        parts: dict[tuple[int, int], list[int]] = {}
+        for code in (yield from self._candidates.codes()):
+            parts.setdefault(evaluate(code, guess, self._game.rules.pegs), []).append(code)
+            yield 0
+        return parts
 
     def _set_score(self, score: list[int]) -> None:
         """The lights follow what is typed, and otherwise show the last row."""

@@ -22,7 +22,11 @@ def classic_hints(uf2: Path) -> Samples:
     costliest, middle = histories.rank(_CLASSIC)
     handheld, watch = _resume(uf2, _CLASSIC, costliest[0])
     _hint(watch, "classic hint", _CLASSIC, costliest[0])
-    for name, rows in (("classic hint", costliest[1]), ("median hint", middle[1])):
+    for name, rows in (
+        ("classic hint", costliest[1]),
+        ("classic hint", histories.POOR_OPENING),
+        ("median hint", middle[1]),
+    ):
         play_challenge(handheld, _CLASSIC, rows)
         _hint(watch, name, _CLASSIC, rows)
     nudge = hints.finish(find_nudge(_CLASSIC, middle[1], []))
