@@ -6,9 +6,6 @@ when they are needed or likely to be, and forgotten afterwards.
 
 import sys
 
-# From here the garbage collector reaches the modules a package at a time. Met all at once in
-# `sys.modules`, they overflow its stack, and the collection after each load takes twice as long.
-import firmware
 from firmware.ui.navigation import BACK, HOME, Go, Visit
 from firmware.ui.screen import Screen
 
@@ -67,6 +64,7 @@ tools.keep_cure KeepCure trials menu play
 """
 # Each pack: + and the packs that it needs, and then its modules. `deploy` makes one module of
 # those, since each import costs the chip about 15 ms. A small module may be in several packs.
+# The searches keep apart from their screens: collecting their garbage is then twice as quick.
 PACKS = """
 settings setup.pins setup.settings_file setup.settings drivers.this_board
 reading state.scanning state.reading
@@ -232,7 +230,7 @@ def _forget(modules: list[str]) -> None:
     """A module that is still in use lives on, but only for those that use it."""
     for name in modules:
         package, _, leaf = name.rpartition(".")
-        ours = name in sys.modules and package.startswith(firmware.__name__)
+        ours = name in sys.modules and package.startswith("firmware")
         if ours and not hasattr(sys.modules[name], "__path__"):
             delattr(sys.modules[package], leaf)
             del sys.modules[name]

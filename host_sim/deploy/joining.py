@@ -18,8 +18,19 @@ LINES = 1000  # so that line 3057 of a joined module is line 57 of its part numb
 _ALWAYS = "firmware.app"  # with all that it imports
 _ROUTER = "firmware.router"
 _JOINED = "firmware.packs."
-# The homes of what is always loaded, by package. The last resort needs the drivers and ui alone.
-_HOMES = {"setup": "drivers", "drivers": "drivers", "state": "state", "ui": "ui"}
+# Where what is always loaded goes, by its own name or else its package's. The last resort needs
+# only the drivers and ui, so those do without the state. And a garbage collection starts from the
+# module that is running: from the router's, more would overflow its stack, and double its time.
+_HOMES = {
+    "setup": "packs.drivers",
+    "drivers": "packs.drivers",
+    "state": "packs.state",
+    "ui": "packs.ui",
+    "router": "packs.ui",
+    "ui.device": "app",
+    "recovery": "app",
+    "app": "app",
+}
 
 
 def join(
@@ -50,11 +61,9 @@ def _always_loaded(sources: Mapping[str, str]) -> dict[str, list[str]]:
     """The engine's share is left out: it stays as it is, for its public names."""
     parts: dict[str, list[str]] = {}
     for name in _in_import_order([_ALWAYS], sources):
-        _, package, *inside = name.split(".")
-        if not inside:
-            parts.setdefault(_ALWAYS, []).append(name)
-        elif package in _HOMES:
-            parts.setdefault(_JOINED + _HOMES[package], []).append(name)
+        own = name.removeprefix("firmware.")
+        if home := _HOMES.get(own) or _HOMES.get(own.partition(".")[0]):
+            parts.setdefault(f"firmware.{home}", []).append(name)
     return parts
 
 
