@@ -4,7 +4,7 @@ import sys
 
 from firmware.drivers.hardware import Hardware
 from firmware.recovery import Recovery
-from firmware.router import Router, forget_all_but, open_journal, read_config
+from firmware.router import Router, destroy_all_but, open_journal, read_config
 from firmware.state.modes.against_device import Solo
 from firmware.state.records import IDLE_SECONDS
 from firmware.state.session import Session
@@ -162,7 +162,7 @@ class App:
             return self._loop.step()
         except Exception as error:
             self._loop = None
-            forget_all_but(self._core)  # which frees memory, should that be the cause
+            destroy_all_but(self._core)  # which frees memory, should that be the cause
             self._recovery.begin(error)
             return 0
 

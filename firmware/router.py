@@ -99,6 +99,7 @@ breaking +text console.classic console.board screens.tools.text_classic screens.
 scoring +text engine.misscoring console.scores console.reverse screens.tools.text_reverse
 """
 _SHORT = 30_000  # with fewer bytes free, as on a Pico W, only a screen's own pack is kept
+_LEAST = 5000  # a screen that leaves fewer could not be drawn
 
 
 class Damaged(Exception):
@@ -125,6 +126,7 @@ class Router:
         self.screen: Screen
         self._lean = False
         self._wanted: list[str] | None = None  # still to load; None until they are looked up
+        device.hardware.heap.learn(SCREENS.split())
         self._open(first)
 
     def go(self, go: Go | None) -> None:
@@ -142,7 +144,7 @@ class Router:
                 if go.name == HOME:
                     raise
                 self._lean, go = True, Go(HOME, message="Too little memory for that")
-                forget_all_but(self._core)
+                destroy_all_but(self._core)
                 continue
             screen = self.screen
             screen.message, screen.changed = go.message or screen.message, True
@@ -164,16 +166,20 @@ class Router:
         return False
 
     def _open(self, go: Go) -> None:
-        name = go.name
+        name, home, heap = go.name, self._device.session.game.screen, self._device.hardware.heap
         if name == BACK and self._trail:
             name, screen = self._trail.pop()
         else:
             if name in (BACK, HOME):
-                name = self._device.session.game.screen
+                name = home
                 self._device.lights.show_last_row()
             if self._lean:
                 forget_all_but(self._core + modules_for(name, lean=True))
-            screen = _screen(name)(self._device, *go.arguments)
+                heap.tidy()  # or what is loaded would be strewn about
+            make = _screen(name)
+            if self._lean and name != home and heap.free() < _LEAST:
+                raise MemoryError
+            screen = make(self._device, *go.arguments)
         self._name: str = name
         self.screen = screen
         self._wanted = None
@@ -182,6 +188,14 @@ class Router:
 def forget_all_but(kept: list[str]) -> None:
     names = set(kept)
     _forget([name for name in sys.modules if name not in names])
+
+
+def destroy_all_but(kept: list[str]) -> None:
+    """For when memory has run out: one stray pointer on the chip's stack could keep them all."""
+    for name in _ours([name for name in sys.modules if name not in kept]):
+        names = sys.modules[name].__dict__
+        _forget([name])
+        names.clear()
 
 
 def modules_for(screen: str, lean: bool = False) -> list[str]:
@@ -228,12 +242,16 @@ def _screen(name: str) -> "type[Screen]":
 
 def _forget(modules: list[str]) -> None:
     """A module that is still in use lives on, but only for those that use it."""
-    for name in modules:
+    for name in _ours(modules):
         package, _, leaf = name.rpartition(".")
-        ours = name in sys.modules and package.startswith("firmware")
-        if ours and not hasattr(sys.modules[name], "__path__"):
-            delattr(sys.modules[package], leaf)
-            del sys.modules[name]
+        delattr(sys.modules[package], leaf)
+        del sys.modules[name]
+
+
+def _ours(modules: list[str]) -> list[str]:
+    """Those that are loaded, and are the firmware's files."""
+    loaded = [name for name in modules if name in sys.modules and name.startswith("firmware.")]
+    return [name for name in loaded if not hasattr(sys.modules[name], "__path__")]
 
 
 def _row(table: str, name: str) -> list[str]:

@@ -86,4 +86,6 @@ class Canvas:
         indent = spare // 2 if style == _CENTER else 0
         page = bytes(2 + indent) + left
         page += bytes(WIDTH - 2 - len(page) - len(right)) + right + b"\0\0"
-        return bytes([column ^ 255 for column in page]) if style == _BAR else page
+        if style == _BAR:
+            return (int.from_bytes(page, "big") ^ (1 << 8 * WIDTH) - 1).to_bytes(WIDTH, "big")
+        return page
