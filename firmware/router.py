@@ -30,14 +30,14 @@ game.making Making making puzzle
 game.puzzle Puzzle puzzle menu nudges
 game.solved Solved puzzle menu making
 game.reverse Scoring reverse menu
-game.no_fit NoFit slips reverse
-game.slips Slips slips reverse
-game.secret Secret duel play menu
-game.hand_over HandOver duel play menu
-game.points Points result duel menu
-game.winner Winner duel play menu
-game.codes Codes aids menu play
-game.notes Notes aids menu play
+game.no_fit NoFit entries reverse
+game.slips Slips entries reverse
+game.secret Secret entries play menu
+game.hand_over HandOver entries play menu
+game.points Points result entries menu
+game.winner Winner entries play menu
+game.codes Codes aids asking play
+game.notes Notes aids asking play
 menus.main MainMenu menu play reverse
 menus.leave Leave asking play reverse
 menus.challenge ChallengeNumber aids menu play
@@ -63,29 +63,30 @@ tools.test_results Results findings trials menu
 tools.keep_cure KeepCure trials menu play
 """
 # Each pack: + and the packs that it needs, and then its modules. `deploy` makes one module of
-# those, since each import costs the chip about 15 ms. A small module may be in several packs.
+# those, since each import costs the chip 20 ms or more. A small module may be in several packs.
 # The searches keep apart from their screens: collecting their garbage is then twice as quick.
 PACKS = """
 settings setup.pins setup.settings_file setup.settings drivers.this_board
 reading state.scanning state.reading
-rows ui.words ui.widgets.grid engine.tails engine.candidates
-play +rows screens.game.play
-search +rows engine.book engine.lanes engine.symmetry engine.minimax engine.hints
+rows ui.words ui.widgets.grid
+codes engine.tails engine.candidates
+play +rows +codes screens.game.play
+search +codes engine.book engine.lanes engine.symmetry engine.minimax engine.hints
 hint +search screens.game.hint
-result +search engine.game_number ui.widgets.ending screens.game.result screens.game.points
-review +search engine.code_sets engine.grades screens.game.review screens.game.my_game
-reverse +search screens.game.reverse
-slips +rows engine.misscoring ui.widgets.entry ui.widgets.pager screens.game.no_fit \
-screens.game.slips
-duel +rows ui.widgets.entry screens.game.secret screens.game.hand_over screens.game.winner
+result +rows +search engine.game_number ui.widgets.ending screens.game.result \
+screens.game.points
+review +rows +search engine.code_sets engine.grades screens.game.review screens.game.my_game
+reverse +rows +search screens.game.reverse
+entries +rows engine.misscoring ui.widgets.entry ui.widgets.pager screens.game.no_fit \
+screens.game.slips screens.game.secret screens.game.hand_over screens.game.winner
 maker engine.puzzles
 making +maker screens.game.making
 puzzle +rows ui.widgets.ending screens.game.puzzle screens.game.solved
 nudges +rows engine.code_sets engine.nudges screens.game.nudge
 menu +rows ui.widgets.menu screens.menus.main screens.game.welcome
 asking +menu ui.widgets.question screens.menus.leave screens.menus.give_up screens.menus.this_game
-aids +rows engine.game_number ui.widgets.entry ui.widgets.pager screens.menus.challenge \
-screens.menus.puzzle_number screens.game.codes screens.game.notes
+aids +rows +codes engine.game_number ui.widgets.entry ui.widgets.pager \
+screens.menus.challenge screens.menus.puzzle_number screens.game.codes screens.game.notes
 choices +menu screens.menus.rules screens.menus.custom screens.menus.settings
 records +rows ui.widgets.question screens.menus.records screens.menus.reset
 tools +menu ui.widgets.serial_sign screens.menus.tools screens.tools.terminal

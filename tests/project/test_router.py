@@ -122,3 +122,39 @@ def test_a_screen_that_does_not_fit_in_memory_is_done_without(tmp_path):
     device.press("#1122#D6")
     assert "Too little memory for that" in device.screen
     assert "Try 2/12" in device.screen
+
+
+def test_a_screen_that_would_leave_no_memory_to_draw_it_is_done_without():
+    for free, shown in ((5000, "New game"), (4999, "Too little memory for that")):
+        device = Bench(Kit(heap_free=free))
+        device.press("#1122#D")
+        assert shown in device.screen
+    device.press("3345#")
+    assert "Try 3/12" in device.screen
+
+
+def test_after_a_memory_error_a_stray_pointer_holds_no_code():
+    device = Bench(strict=False)
+    device.press("#1122")
+    stray = device.modules["firmware.screens.game.play"]
+    device.kit.flash.fault = MemoryError()
+    device.press("#")
+    assert not vars(stray)
+
+
+@pytest.mark.parametrize("screen", TABLE)
+def test_on_the_board_a_screens_pack_brings_nothing_that_its_row_lacks(screen, as_compiled):
+    files = {name: path.read_bytes() for name, path in as_compiled.items() if name.endswith(".py")}
+    kept = {f"firmware.packs.{pack}" for pack in packs_of(screen)}
+    needed = reachable(files, kept) - reachable(files, ["firmware.app"])
+    assert {module_name(name) for name in needed if "/packs/" in name} <= kept
+
+
+def packs_of(screen):
+    needs = {
+        row.split()[0]: re.findall(r"\+(\w+)", row) for row in router.PACKS.strip().split("\n")
+    }
+    packs = [re.search(rf"\n{screen} \w+ (\w+)", router.SCREENS)[1]]
+    for pack in packs:
+        packs += needs[pack]
+    return packs
