@@ -3,7 +3,8 @@
 import gc
 
 _PIECES, _PIECE_WORDS = 10, 3500
-_STONES, _LOADS = 64, 24  # of paving: the scraps in a load, and the most loads at a time
+_SCRAPS, _LOADS = 64, 10  # of paving: the scraps in a load, and the most loads at a time
+_FAR, _NEAR = 40_000, 4096  # bytes: only a collection moves the first gap back so far
 
 
 class Heap:
@@ -48,11 +49,11 @@ class Heap:
         integers fit none of them, would spend a third of its time in passing over the heap.
         """
         earlier, self._first_gap = self._first_gap, id((self,))
-        if self._first_gap < earlier:
+        if self._first_gap < earlier - _FAR:
             open_space = id((self,) * 48)
             for _ in range(_LOADS):
-                self._first_gap = id(max(zip(range(_STONES))))
-                if 0 < self._first_gap - open_space < 4096:
+                self._first_gap = id(max(zip(range(_SCRAPS))))
+                if 0 < self._first_gap - open_space < _NEAR:
                     break
 
     def free(self) -> int:

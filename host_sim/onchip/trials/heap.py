@@ -12,11 +12,12 @@ from host_sim.onchip.trials.thinking import play_challenge
 
 _CLASSIC, _SUPER = preset("classic"), preset("super")
 _FULL = 420  # bytes left: the tour's first game compacts the journal
-_BALLASTS = (45_000, 36_000)  # the target, and then what a Pico W lacks
+_REVIEW_MS = 20_000
+_BALLASTS = (45_000, 39_000, 36_000)  # from the target down to what a Pico W lacks
 
 
 def worst_moment(uf2: Path) -> Samples:
-    """Visits every screen, since each leaves its names behind, then asks for two large hints."""
+    """Visits every screen, since each leaves its names behind, then does the largest work."""
     handheld = _toured(uf2, ballast=0)
     between_hints = _readings(handheld, "idle")
     for keys, rules, rows in (
@@ -27,6 +28,8 @@ def worst_moment(uf2: Path) -> Samples:
         play_challenge(handheld, rules, rows)
         handheld.hurry("C")
         handheld.wait_for("Hint ready")
+    handheld.hurry("D04#C2")  # the review of that game
+    handheld.wait_until(lambda: "Skill" in handheld.screen, _REVIEW_MS)
     return {"heap": _readings(handheld, "busy|idle"), "heap at rest": between_hints}
 
 

@@ -15,7 +15,7 @@ from host_sim.onchip.stopwatch import Stopwatch
 from host_sim.onchip.trials import SETTINGS
 
 _CLASSIC = preset("classic")
-_SLOWEST_PUZZLE = 57945  # by the work that making each of them counts
+_SLOWEST_PUZZLE = 39602  # of those that count the most work
 
 
 def classic_hints(uf2: Path) -> Samples:
