@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .aliases import Work
 
 _FILL_SLICE = 128  # codes
-_ROOM = 7700  # bytes, for an integer for each position and digit. Beyond it they stay packed
+_ROOM = 9000  # bytes, for an integer for each position and digit. Beyond it they stay packed
 
 
 class _Column:

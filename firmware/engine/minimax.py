@@ -16,7 +16,7 @@ _BUDGET = 1_900_000
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
 # The handheld's memory. A game of classic size has room for every code that a row can leave.
 _CLASSIC_SIZE, _CLASSIC_LANE_ROOM = 1296, 15000
-_LANE_ROOM = 5000  # bytes: codes times pegs times colors
+_ROOM = 9100  # bytes: for the candidates' bits, and for codes times pegs times colors
 _ENDINGS_ROOM = 3000  # bytes
 _QUEUE_ROOM = 250  # bags
 
@@ -42,7 +42,8 @@ class Search:
 
     def run(self) -> "Work[int]":
         rules = self._rules
-        room = _LANE_ROOM if rules.colors**rules.pegs > _CLASSIC_SIZE else _CLASSIC_LANE_ROOM
+        every = rules.colors**rules.pegs
+        room = _ROOM - every // 8 if every > _CLASSIC_SIZE else _CLASSIC_LANE_ROOM
         sample = room // (rules.pegs * rules.colors) if self._limited else 0
         codes = yield from self._candidates.codes(sample)
         self._size = size = len(codes)

@@ -19,12 +19,12 @@ _HARD: dict[str, list[list[Row]]] = {
         [(2663, 1, 1), (4214, 1, 1)],
         [(2211, 1, 0), (6454, 0, 2)],
     ],
-    "expert": [[(5378, 0, 1), (2294, 0, 1)]],
+    "expert": [[(3275, 1, 1), (1496, 0, 1)]],
 }
 # Likewise under the largest rules, where the laptop takes too long to hunt at each run.
 HARDEST: dict[str, list[Row]] = {
-    "super": [(85466, 2, 0), (54136, 0, 3)],
-    "bulls": [(2385, 0, 2), (7106, 0, 2)],
+    "super": [(75284, 0, 3), (28731, 0, 2)],
+    "bulls": [(8309, 0, 2), (7214, 0, 2)],
 }
 # The work that the search counts leaves out its set-up, which grows with the codes left.
 POOR_OPENING: list[Row] = [(6666, 0, 0)]
