@@ -90,8 +90,9 @@ class Candidates:
         count, code = self.count, self.rules.code
         wanted = about if 0 < about < count else count
         pieces = self._pieces or (yield from self._all_secrets())
-        codes: list[int] = []
+        codes = [0] * wanted  # a list that grew would need a block twice as large
         seen = pick = work = 0  # `pick` is the next code to take, by its place among them all
+        taken = 0
         for first, piece in enumerate(pieces):
             data = self._bytes(piece).rstrip(b"\0")
             for at in range(len(data) - len(data.lstrip(b"\0")), len(data)):
@@ -104,8 +105,9 @@ class Candidates:
                     while byte:
                         if byte & 1:
                             if seen == pick:
-                                codes.append(code(rank))
-                                pick = _pick(len(codes), wanted, count)
+                                codes[taken] = code(rank)
+                                taken += 1
+                                pick = _pick(taken, wanted, count)
                                 work += 12
                             seen += 1
                         byte >>= 1

@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .aliases import Row, T, Work
 
+_SAMPLES = (0, 120, 50)  # of the codes left, to judge guesses by. 0 leaves that to the search
+
 
 def suggest(candidates: Candidates, rows: "list[Row]", limited: bool = False) -> "Work[int | None]":
     """The guess to play after `rows`, or None if no code fits them.
@@ -25,10 +27,12 @@ def suggest(candidates: Candidates, rows: "list[Row]", limited: bool = False) ->
         codes = yield from candidates.codes()
         return codes[0] if codes else None
     yield 0
-    try:
-        return (yield from Search(candidates, limited).run())
-    except MemoryError:  # on a board with less than a Pico's, a code that could win has to do
-        return (yield from candidates.codes(1))[0]
+    for sample in _SAMPLES:
+        try:
+            return (yield from Search(candidates, limited).run(sample))
+        except MemoryError:  # on a board with less than a Pico's, or when it runs from source
+            yield 0
+    return (yield from candidates.codes(1))[0]  # a code that could win has to do
 
 
 def solve(rules: Rules, secret: int, limited: bool = False) -> "Work[list[int]]":

@@ -40,11 +40,11 @@ class Search:
         self._pause = self._percent = 0
         self.spent = 0
 
-    def run(self) -> "Work[int]":
+    def run(self, sample: int = 0) -> "Work[int]":
         rules = self._rules
         every = rules.colors**rules.pegs
         room = _ROOM - every // 8 if every > _CLASSIC_SIZE else _CLASSIC_LANE_ROOM
-        sample = room // (rules.pegs * rules.colors) if self._limited else 0
+        sample = sample or (room // (rules.pegs * rules.colors) if self._limited else 0)
         codes = yield from self._candidates.codes(sample)
         self._size = size = len(codes)
         self._pass = size + _OVERHEAD

@@ -169,3 +169,20 @@ def test_there_is_no_hint_when_no_code_fits():
 def test_a_misscored_row_is_named_with_its_right_score():
     assert misscored([(5566, 0, 0), (1122, 0, 2)], 1234, 4) == [(2, 1, 1)]
     assert misscored([(132, 1, 2)], 123, 4) == [(1, 2, 2)]
+
+
+@pytest.mark.parametrize(("room", "most_left"), [(625, 120), (120, 150), (50, 160), (0, 256)])
+def test_short_of_memory_a_hint_rests_on_fewer_codes(room, most_left, monkeypatch):
+    sizes = []
+
+    def lanes(rules, size, limited):
+        sizes.append(size)
+        if size > room:
+            raise MemoryError
+        return Lanes(rules, size, limited)
+
+    monkeypatch.setattr(minimax, "Lanes", lanes)
+    candidates = after(Rules(), [(6666, 0, 0)])
+    guess = finish(suggest(candidates, candidates.rows, limited=True))
+    assert sizes[-1] == max(room, 50)
+    assert finish(candidates.worst_case(guess)) <= most_left
