@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 from dataclasses import dataclass
@@ -17,6 +18,22 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays, so no collection of garbage need walk through it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def benches_switched_off(monkeypatch):
+    """Python cannot free a bench that is left on, and thousands of them slow every later test."""
+    benches, power_on = set(), Bench.powercut
+    monkeypatch.setattr(Bench, "powercut", lambda bench: benches.add(bench) or power_on(bench))
+    yield
+    for bench in benches:
+        bench.close()
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The small faults that can be planted in a file."""
 
 import ast
+import re
 from dataclasses import dataclass
 
 LEFT_OUT = ("firmware/engine/", "firmware/ui/font.py")
@@ -24,11 +25,15 @@ _COUNTS = 16  # a larger number is a time, a pitch or a size, in which one more 
 
 @dataclass(frozen=True)
 class Mutant:
-    """`lines` are those of its statement, and `span` its first and last byte in the file."""
+    """`span` is its first and last byte in the file, and `lines` are those of its statement.
+
+    A statement that runs `on_import` shows only later, so its `lines` are those that use it.
+    """
 
     path: str
     line: int
-    lines: range
+    lines: frozenset[int]
+    on_import: bool
     span: tuple[int, int]
     old: str
     new: str
@@ -55,14 +60,38 @@ def mutants_of(path, source):
     starts = [0]
     for line in source.splitlines(keepends=True):
         starts.append(starts[-1] + len(line))
-    for node, statement in _running_nodes(ast.parse(source), None):
+    tree = ast.parse(source)
+    in_functions = {
+        inner
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef)
+        for statement in node.body
+        for inner in ast.walk(statement)
+    }
+    for node, statement in _running_nodes(tree, None):
         for new in _faults(node):
             first = starts[node.lineno - 1] + node.col_offset
             last = starts[node.end_lineno - 1] + node.end_col_offset
-            body = getattr(statement, "body", None)
-            end = body[0].lineno - 1 if body else statement.end_lineno
-            lines = range(statement.lineno, end + 1)
-            yield Mutant(path, node.lineno, lines, (first, last), source[first:last].decode(), new)
+            on_import = statement not in in_functions
+            lines = frozenset(_uses(statement, source) if on_import else _own_lines(statement))
+            old = source[first:last].decode()
+            yield Mutant(path, node.lineno, lines, on_import, (first, last), old, new)
+
+
+def _own_lines(statement):
+    body = getattr(statement, "body", None)
+    return range(statement.lineno, body[0].lineno if body else statement.end_lineno + 1)
+
+
+def _uses(statement, source):
+    if not isinstance(statement, ast.Assign):
+        return range(statement.lineno + 1, statement.end_lineno + 1)
+    names = {name for one in statement.targets for name in re.findall(r"\w+", ast.unparse(one))}
+    return [
+        number
+        for number, line in enumerate(source.decode().splitlines(), 1)
+        if number > statement.end_lineno and not names.isdisjoint(re.findall(r"\w+", line))
+    ]
 
 
 def _running_nodes(node, statement):

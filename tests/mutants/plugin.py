@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import resource
 import signal
 import time
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 _MOST_MEMORY = 4 << 30
+_LOADING_S = 60
 
 
 def pytest_addoption(parser):
@@ -55,15 +57,16 @@ class Survey:
 
 
 class Trial:
-    """A test that overruns its seconds ends the process. They are of CPU, so load is no matter.
+    """Runs tests until one fails or overruns its seconds. They are of CPU, so load is no matter.
 
-    The file is left holding the name of the last test begun.
+    The file names the test that is running, or has failed, and is empty at all other times. So
+    nothing that happens between tests, such as loading them, can be laid at the door of one.
     """
 
     def __init__(self, path):
         self._path, self._seconds = path, json.loads(path.read_text())
-        path.write_text("loading the tests")
-        signal.setitimer(signal.ITIMER_PROF, 60)
+        path.write_text("")
+        signal.setitimer(signal.ITIMER_PROF, _LOADING_S)
         with contextlib.suppress(ValueError):  # as on macOS
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
 
@@ -71,6 +74,17 @@ class Trial:
         by_name = {item.nodeid: item for item in items}
         items[:] = [by_name[name] for name in self._seconds if name in by_name]
 
+    def pytest_collection_finish(self):
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
     def pytest_runtest_logstart(self, nodeid):
         self._path.write_text(nodeid)
         signal.setitimer(signal.ITIMER_PROF, self._seconds[nodeid])
+
+    def pytest_runtest_logreport(self, report):
+        if report.failed:
+            os._exit(pytest.ExitCode.TESTS_FAILED)
+
+    def pytest_runtest_logfinish(self):
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        self._path.write_text("")

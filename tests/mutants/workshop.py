@@ -1,9 +1,11 @@
 """A copy of the checkout, in which mutants are planted and the tests are run."""
 
+import contextlib
 import hashlib
 import importlib.util
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -20,11 +22,16 @@ _KILL_SET = (
     "faults/*",
     "saves/*",
     "console/*",
+    "commands/test_puzzle",
+    "commands/test_run",
     "commands/test_solve",
+    "views/test_bench",
     "project/test_router",
 )
 _NOT = "not font and not glyph and not what_deploy_compiles and not loaded_ahead"
 _PATIENCE_S = 3600  # for a mutant that blocks without using the CPU
+# A test may take this many times its usual seconds, and as many seconds more.
+_SLACK, _SLACK_ALONE = 3, 10
 
 
 class Workshop:
@@ -35,6 +42,7 @@ class Workshop:
             copy(root / name, folder / name)
         (folder / ".venv").symlink_to(root / ".venv")  # for the boards' stubs
         self._tests = {}
+        self._sound = set()  # the tests that have been seen to pass alone, with no mutant
 
     def survey(self):
         """Learns what each test runs. A file of tests is surveyed again only after a change."""
@@ -44,7 +52,7 @@ class Workshop:
         kept = self._root / "build" / "mutants"
         kept.mkdir(parents=True, exist_ok=True)
         for file in files:
-            texts = b"".join(path.read_bytes() for path in [file, *firmware])
+            texts = b"".join(path.read_bytes() for path in [*self._with_helpers(file), *firmware])
             notes = kept / f"{hashlib.sha256(texts).hexdigest()[:16]}.json"
             if not notes.exists():
                 ran = self._pytest("--survey=survey.json", "-k", _NOT, file)
@@ -66,26 +74,30 @@ class Workshop:
                 accumulate(map(seconds.get, names)),
             )
             names = names[: sum(total <= allowed for total in spent)]
-        if not names:
-            return None
-        file = self._folder / mutant.path
-        source = file.read_bytes()
-        _replace(file, mutant.planted_in(source))
-        try:
-            # Most are caught by the first few, and then the rest need not even be loaded.
-            return self._trial(names[:8]) or self._trial(names[8:])
-        finally:
-            _replace(file, source)
+        # Most are caught by the first few, and then the rest need not even be loaded.
+        return self._confirmed(mutant, names[:8]) or self._confirmed(mutant, names[8:])
+
+    def _with_helpers(self, file):
+        """A file of tests, and those that it imports from, which may hold its cases."""
+        imports = re.findall(r"^from (tests\S*) import (.+)", file.read_text("utf-8"), re.MULTILINE)
+        modules = [f"{module}.{one}" for module, names in imports for one in names.split(", ")]
+        modules += [module for module, _ in imports]
+        paths = [self._folder / (module.replace(".", "/") + ".py") for module in modules]
+        return [file, *filter(Path.exists, paths)]
 
     def _likeliest(self, mutant):
         """The tests that reach it. First come the quick ones that run its file's rarer lines."""
         runs = {name: test["lines"].get(mutant.path, []) for name, test in self._tests.items()}
         runners = Counter(line for lines in runs.values() for line in lines)
-        names = [name for name, lines in runs.items() if not set(lines).isdisjoint(mutant.lines)]
+        near = {name for name, lines in runs.items() if not mutant.lines.isdisjoint(lines)}
+        # A test's own imports have run before it, so any line of the file may show such a mutant.
+        names = [
+            name for name, lines in runs.items() if name in near or (mutant.on_import and lines)
+        ]
 
         def promise(name):
             rarity = sum(1 / runners[line] for line in runs[name])
-            return rarity / (self._tests[name]["seconds"] + 0.05)
+            return rarity * (10 if name in near else 1) / (self._tests[name]["seconds"] + 0.05)
 
         # The cases of one test are much alike, so each test has a turn before any has a second.
         turns, ranked = Counter(), []
@@ -94,27 +106,62 @@ class Workshop:
             ranked.append((promise(name) / turns[name.partition("[")[0]], name))
         return [name for _, name in sorted(ranked, reverse=True)]
 
-    def _trial(self, names):
-        if not names:
-            return None
+    def _confirmed(self, mutant, names):
+        """A test catches it only by failing once more alone, and passing alone with no mutant."""
+        while names:
+            with self._planted(mutant):
+                suspect, ran = self._trial(names, _SLACK)
+                if not suspect:
+                    return "its own import" if _fails_on_import(mutant, ran) else None
+                again, ran = self._trial([suspect], _SLACK_ALONE)
+            if again:
+                self._check_sound(suspect)
+                hangs = ran.returncode in (None, -signal.SIGPROF)
+                return suspect + (", which hangs" if hangs else "")
+            names = names[names.index(suspect) + 1 :]
+        return None
+
+    def _check_sound(self, name):
+        if name not in self._sound and self._trial([name], _SLACK_ALONE)[1].returncode != 0:
+            sys.exit(f"{name} must pass alone, with no mutant.")
+        self._sound.add(name)
+
+    @contextlib.contextmanager
+    def _planted(self, mutant):
+        file = self._folder / mutant.path
+        source = file.read_bytes()
+        compile(mutant.planted_in(source), file, "exec")  # or every test would catch it
+        _replace(file, mutant.planted_in(source))
+        try:
+            yield
+        finally:
+            _replace(file, source)
+
+    def _trial(self, names, slack):
+        """The test that failed or hung, or "", and the run. A file that cannot load is skipped."""
         notes = self._folder / "trial.json"
-        notes.write_text(json.dumps({one: 3 + 3 * self._tests[one]["seconds"] for one in names}))
+        seconds = {name: slack * (1 + self._tests[name]["seconds"]) for name in names}
+        notes.write_text(json.dumps(seconds))
         files = sorted({name.partition("::")[0] for name in names})
         try:
-            ran = self._pytest(f"--trial={notes}", "--tb=no", *files)
-        except subprocess.TimeoutExpired:
-            return f"{notes.read_text()}, which hangs"
-        if ran.returncode == -signal.SIGPROF:
-            return f"{notes.read_text()}, which hangs"
-        return notes.read_text() if ran.returncode else None
+            ran = self._pytest(f"--trial={notes}", "--continue-on-collection-errors", *files)
+        except subprocess.TimeoutExpired as late:
+            ran = subprocess.CompletedProcess(late.cmd, None, "", "")
+        suspect = notes.read_text()
+        return suspect if suspect in names else "", ran
 
     def _pytest(self, *words):
-        command = [sys.executable, "-m", "pytest", "-qx", "-p", "tests.mutants.plugin"]
+        command = [sys.executable, "-m", "pytest", "-q", "--tb=short", "-p", "tests.mutants.plugin"]
         command += ["-p", "no:cacheprovider", "--assert=plain", "--basetemp=scratch", *words]
         env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONDONTWRITEBYTECODE": ""}
         return subprocess.run(
             command, cwd=self._folder, env=env, capture_output=True, text=True, timeout=_PATIENCE_S
         )
+
+
+def _fails_on_import(mutant, ran):
+    """Whether tests could not load because the mutant's own file raised, as it would on a board."""
+    return re.search(rf"{re.escape(mutant.path)}:\d+: in <module>", ran.stdout + ran.stderr)
 
 
 def _replace(file, source):
