@@ -1,10 +1,14 @@
 """`hint`, `help` and `quit`, in every text game."""
 
+import io
 import re
+import sys
 
 import pytest
 
+from firmware.console import classic
 from firmware.console.classic import ClassicGame
+from tests.console import dialogues
 from tests.reference import all_codes, fitting
 
 # Each game, with what is typed to reach each of its questions.
@@ -55,3 +59,17 @@ def test_quit_ends_play_mastermind():
     lines = iter(["quit", "never read"])
     ClassicGame(lambda prompt: next(lines), print).play_mastermind()
     assert next(lines) == "never read"
+
+
+def test_the_dialogues_are_as_recorded():
+    recorded = dialogues.FILE.read_text(encoding="utf-8")
+    assert dialogues.recording() == recorded, "if that is meant, run `make screens`"
+
+
+def test_on_standard_input_and_output(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("6655\n"))
+    classic.main()
+    assert capsys.readouterr().out == (
+        "Try to guess the combination: You earn 4 black pegs and 0 white pegs.\n"
+        "You guessed my combination! Congratulations!\nPlay another game? (y/n) \n"
+    )

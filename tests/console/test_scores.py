@@ -17,6 +17,10 @@ WRITTEN = {
     ): "0|00|0 0|none|nothing|no pegs|....|_ _ _ _|0A0B|no blacks, no whites|Nothing is correct",
     (4, 0): "4|40|4 black|4A|XXXX|++++|win",
     (0, 2): "2W|-2|--|OO|oo..|0A2B|2 cows|two numbers are correct but wrongly placed",
+    (1, 0): "10|1 black|b1|X|+|1 right place|one well placed|1 in the correct spot",
+    (0, 3): "03|zero black, three white|3 wrong places|---|0 3",
+    (1, 1): "1 in the wrong place, 1 in the right place|1 white 1 black|+-|w1 b1",
+    (0, 4): "four whites|OOOO|4W",
     (2, 0): "2B|BB|+2|2A|2 bulls|RR--",
 }
 
@@ -33,12 +37,26 @@ def test_a_score_as_people_write_it(score):
         *[
             (line, "Type black, then white")
             for line in (
-                *("", "()", "2", "121", "great", "1 red 2 black", "1 black 2", "X00", "\x1b[2J"),
+                *(
+                    "",
+                    "()",
+                    "2",
+                    "121",
+                    "great",
+                    "1 red 2 black",
+                    "1 black 2",
+                    "X00",
+                    "z",
+                    "correct",
+                    "1 correct",
+                    "\x1b[2J",
+                ),
                 *("2 correct", "2 correct, 1 right", "1, 2 wrong", "3 correct 1 well placed"),
             )
         ],
         ("-", "white pegs or none: type 0 1, or 0"),
         ("----", "white pegs or none: type 0 4, or 0"),
+        ("1 black 9 white", "only 4 pegs"),
         ("XXXO", "leaves no white"),
         ("XXOOO", "only 4 pegs"),
         ("X" * 1001, "over 1,000 characters"),

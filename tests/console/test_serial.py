@@ -1,5 +1,7 @@
 """The text games on the board's USB port."""
 
+import re
+
 import pytest
 
 
@@ -63,3 +65,64 @@ def test_hint_and_quit_over_serial(device, terminal):
     assert "the secret is 6655" in said + device.kit.usb.take()
     terminal("quit\r")
     assert "Mastermind" in device.screen
+
+
+ERASED = "\b \b"
+
+
+def test_what_is_echoed_and_what_is_kept_of_each_kind_of_key(device, terminal):
+    for typed, echoed, reason in [
+        ("\b\x7f1\x7f12\b3", f"1{ERASED}12{ERASED}3", "not 2."),
+        ("1\t2 \x1f\x01\x053", "1 2 3", "not 3."),
+        ("1\x1b[1;5C2\x1b[3~3\x1b[@4\x1b[?25 q5", "12345", "not 5."),
+        ("1\x1b[\t2\x1bO", "1 2", "not 2."),
+        ("1\xa02\u20093", "1 2 3", "not 3."),
+        ("\x80\x7f\u0800\x7f\U00010000\x7f1", f" {ERASED}" * 3 + "1", "not 1."),
+        ("~！～｟\uff00", "~!~  ", "not ~."),
+        ("1" * 40 + "\b", "1" * 40 + ERASED, "not 39."),
+        ("1" * 41 + "\b", "1" * 40, "not 40."),
+        ("1" * 1000, "1" * 40, "not 1000."),
+        ("1" * 1001 + "\b", "1" * 40, "characters long."),
+    ]:
+        echo, said, _ = terminal(typed + "\r").split("\n")
+        assert (echo, said[-len(reason) :]) == (echoed, reason)
+
+
+def test_bytes_that_are_no_character_are_shown_as_a_question_mark(device, terminal):
+    device.kit.usb.typed += b"1\xbf2\xc0\xc03\xe2\r45"
+    assert terminal("\r").split("\n")[::2] == [
+        "1?2?3",
+        "Try to guess the combination: 45",
+        "Try to guess the combination: ",
+    ]
+
+
+def test_input_that_is_pasted_ahead_is_played_in_order(device):
+    device.press("D8")
+    device.hold("4")
+    device.wait(12)
+    device.send("5566\rhint\r" + "1111\r" * 3 + "6655\r")
+    device.wait(500)
+    assert device.kit.usb.text.count("You earn") == 5
+    assert "Congratulations" in device.kit.usb.text
+
+
+def test_fresh_secrets_differ_and_the_device_guesses_under_the_handhelds_rules(device):
+    def secret(item, typed):
+        device.press("D8" + item)
+        device.send(typed)
+        device.wait(300)
+        device.press("*")
+        return re.search(r"was (\d+)", device.kit.usb.take())[1]
+
+    assert len({secret("3", "1111\r" * 12) for _ in range(3)} | {"6655"}) == 4
+    assert len({secret("5", "\r" + "1111\r" * 8) for _ in range(2)}) == 2
+    device.press("D56DD86")
+    assert "Think of 5 digits from 1 to 8." in device.kit.usb.text
+
+
+def test_the_screen_says_whether_a_terminal_is_open(device, terminal):
+    for connected, words in ((False, "Open the serial port"), (True, "Play it on the computer")):
+        device.kit.usb.connected = connected
+        device.wait(100)
+        assert device.screen.split("\n")[3].strip().startswith(words)

@@ -1,5 +1,7 @@
 """The player's own colors."""
 
+import re
+
 import pytest
 
 from firmware.console.notation import Notation
@@ -14,6 +16,9 @@ from firmware.engine.rules import Rules
         ("rgbyop", "Red, GREEN, blue, yellow", 1234),
         ("RGBYKW", "black blue white K", 5365),
         ("RGBYWO", "black black red red", 3311),
+        ("KNBRGY", "black brown blue red", 1234),
+        ("RGBYON", "brown blue red red", 6311),
+        ("!~¡RGB", "!~¡R", 1234),
         ("RGBbYW", "bBbR", 4341),
         ("012345", "0 0 5 1", 1162),
         ("🔴🟢🔵🟡⚫️⚪️", "⚪️⚫🔴 🔴", 6511),
@@ -63,3 +68,45 @@ def test_the_computer_guesses_from_0_to_5(mastermind):
 @pytest.mark.parametrize("line", ["RGBY", "red green blue yellow"])
 def test_without_symbols_the_player_is_told_of_them(mastermind, line):
     assert "--symbols, such as RGBYOP" in mastermind("classic", typed=line + "\n").out
+
+
+@pytest.mark.parametrize(
+    ("symbols", "cause"),
+    [
+        ("RGBYO", "6 colors, and 5 symbols"),
+        ("RGBYOR", "both be R"),
+        ("RGBYO?", "cannot be ?"),
+        ("RGBYO-", "cannot be -"),
+        *[("RGBYO" + one, "cannot be that character") for one in "\x1f\x7f\x9f"],
+    ],
+)
+def test_symbols_that_cannot_be_typed_in_a_row_are_refused(symbols, cause):
+    with pytest.raises(ValueError, match=re.escape(cause)):
+        Notation(Rules(), symbols)
+
+
+@pytest.mark.parametrize(
+    ("options", "line", "said"),
+    [
+        ((), "0123", "Use digits 1-6, not 0. To count from 0, give --symbols 012345."),
+        ((), "0126", "Use digits 1-6, not 0."),
+        ((), "012", "Type 4 digits, not 3."),
+        ((), "1230 0", "Type 4 digits, not 5."),
+        ((), "RGB0", "Use digits only, not R."),
+        ((), "RGB9", "Use digits only, not R."),
+        ((), "~", "Use digits only, not ~. For colors, give --symbols, such as RGBYOP."),
+        ((), "！1", "Use digits only, not !."),
+        ((), "～1", "Use digits only, not ~."),
+        (("--colors", 9), "0128", "not 0. To count from 0, give --symbols 012345678."),
+        (("--colors", 10), "0129", "white pegs."),
+        (("--symbols", "RGBYOP"), "", "Type 4 colors."),
+    ],
+)
+def test_advice_on_symbols_is_given_only_where_it_would_help(mastermind, options, line, said):
+    assert mastermind("classic", *options, typed=line + "\n").out.splitlines()[1].endswith(said)
+
+
+def test_where_there_is_no_command_line_there_is_no_advice_on_it():
+    for line, reason in (("RGBY", "Use digits only, not R"), ("0123", "Use digits 1-6, not 0")):
+        with pytest.raises(ValueError, match=reason + "$"):
+            Notation(Rules()).guess(line)

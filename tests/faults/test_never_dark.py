@@ -5,8 +5,9 @@ import pytest
 from host_sim.bench import Bench
 from host_sim.deploy.imports import reachable
 from host_sim.deploy.payload import condensed, used_files
-from host_sim.parts import Kit, Oled, Supply, UsbPort
+from host_sim.parts import Kit, Oled, Piezo, Pixels, Supply, UsbPort
 from tests.deploy.drives import put
+from tests.spies import skip, watch
 
 SOURCE = used_files()
 JOINED = condensed({name: path.read_bytes() for name, path in SOURCE.items()})
@@ -17,9 +18,10 @@ AT_POWER_ON = reachable(
 DEPLOYED = [name for name in JOINED if name.endswith(".py") and "/" in name]
 
 
-def with_file(tmp_path, name, content, files=SOURCE, **parts):
+def with_file(tmp_path, name, content, files=SOURCE, settings="", **parts):
     put(tmp_path, {name: content})
-    return Bench(Kit(**parts), files={**files, name: tmp_path / name}, strict=False)
+    files = {**files, name: tmp_path / name}
+    return Bench(Kit(**parts), settings=settings, files=files, strict=False)
 
 
 def blinks(device):
@@ -77,7 +79,13 @@ def test_a_damaged_screen_is_named_and_the_game_goes_on(tmp_path):
 
 @pytest.mark.parametrize(
     ("fault", "cure"),
-    [("MemoryError", "too little memory"), ("ValueError('GP18 in use')", "Set other pins")],
+    [
+        ("MemoryError", "too little memory"),
+        ("ValueError('GP18 in use')", "Set other pins"),
+        ("ValueError('Invalid Pin')", "Set other pins"),
+        ("ValueError('incompatible .mpy file')", "A file is damaged"),
+        ("OSError('in use')", "A file is damaged"),
+    ],
 )
 def test_each_cause_has_its_cure(tmp_path, fault, cure):
     device = with_file(tmp_path, "firmware/state/session.py", f"raise {fault}".encode())
@@ -130,7 +138,7 @@ def test_the_virtual_sh1106_minds_its_dc_dc_command_and_the_firmware_obeys():
     device = Bench(Kit(oled=Oled("SH1106")), settings=b"MASTERMIND_OLED = SH1106")
     unset = Bench(Kit(oled=Oled("SH1106")))
     for one in (device, unset):
-        one.wait(100_000)
+        skip(one, 100_000)
         one.press("#")
         one.wait(3000)
         assert any(one.kit.oled.frame())
@@ -176,3 +184,61 @@ def test_a_fault_that_waits_for_a_key_goes_dark_and_the_waking_key_loses_no_game
     assert "# Try again" in device.screen
     device.press("#")
     assert "Try 2/12" in device.screen
+
+
+@pytest.mark.parametrize("name", ["firmware/router.py", "firmware/setup/settings.py"])
+def test_the_last_resort_drives_the_standard_build_even_with_no_settings_read(tmp_path, name):
+    device = with_file(tmp_path, name, b"")
+    assert "The game cannot start." in device.screen
+    assert "delete the drive's firmware folder" in device.kit.usb.text
+    assert device.lights == "yellow yellow yellow yellow"
+    sent = watch(device, device.kit.pixels, "receive")
+    device.wait(1500)
+    (off, dark), (on, lit), *_ = sent
+    assert (dark, len(lit), on - off) == (bytes(12), 12, pytest.approx(500, abs=15))
+
+
+def test_the_last_resort_follows_the_settings(tmp_path):
+    settings = "[mastermind]\nsda = 2\nscl = 3\npixels = 0\noled = SH1106\nrotation = 180"
+    parts = {"oled": Oled("SH1106", upside_down=True, sda=2, scl=3), "pixels": Pixels(pin=0)}
+    device = with_file(tmp_path, "firmware/router.py", b"", settings=settings, **parts)
+    usual = with_file(tmp_path, "firmware/router.py", b"")
+    assert (device.kit.oled.frame(), device.lights) == (usual.kit.oled.frame(), usual.lights)
+
+
+def test_the_last_resorts_words_move_down_a_line_every_10_seconds_and_stay_whole(tmp_path):
+    device = with_file(tmp_path, "firmware/router.py", b"")
+    tops = []
+    for _ in range(6):
+        lines = [line.strip() for line in device.screen.split("\n")]
+        tops.append(lines.index("The game cannot start."))
+        assert lines[tops[-1] + 3] == "board again."
+        device.wait(10_600)
+    assert tops == [2, 3, 4, 0, 1, 2]
+
+
+def test_the_last_resort_frees_memory_first_and_finds_an_oled_that_comes_late(tmp_path):
+    device = with_file(tmp_path, "firmware/router.py", b"", oled=Oled(plugged=False))
+    assert device.chip.collections == 1
+    assert "firmware.drivers.hardware" not in device.modules
+    assert "firmware.distress" in device.modules
+    device.kit.oled.plug(True)
+    device.wait(600)
+    assert "The game cannot start." in device.screen
+
+
+def test_the_last_resort_never_waits_long_for_a_computer(tmp_path):
+    device = with_file(tmp_path, "firmware/router.py", b"")
+    assert device.modules["usb_cdc"].console.write_timeout == 1
+
+
+@pytest.mark.parametrize(("millivolts", "piezo"), [(None, 18), (3600, 22)])
+def test_the_last_resort_leaves_gp22_alone_on_usb_or_if_it_is_given_away(
+    tmp_path, millivolts, piezo
+):
+    parts = {"supply": Supply(millivolts, latch=True), "piezo": Piezo(piezo)}
+    settings = f"MASTERMIND_PIEZO = {piezo}"
+    device = with_file(tmp_path, "firmware/router.py", b"", settings=settings, **parts)
+    levels = watch(device, device.chip, "drive")
+    device.wait(100_000)
+    assert 22 not in [pin for _, pin, _ in levels]

@@ -2,12 +2,12 @@
 
 import pytest
 
-from firmware.setup.wiring import EMPTY_MV, LOW_MV
 from host_sim.bench import Bench
 from host_sim.parts import Board, Flash, Kit, Piezo, Supply, UsbPort
 from tests.saves import images
+from tests.spies import ms_until, skip, watch
 
-GOOD_MV = 3600
+GOOD_MV, LOW_MV, EMPTY_MV = 3600, 2900, 2600
 PICO_2 = {f"GP{pin}": pin for pin in range(29)} | {"VBUS_SENSE": 24, "VOLTAGE_MONITOR": 29}
 
 
@@ -30,7 +30,7 @@ def test_the_second_board_switches_itself_off_when_idle_and_resumes():
 
 def test_on_usb_it_neither_switches_off_nor_blinks():
     device = Bench(Kit(supply=Supply(None, latch=True)))
-    device.wait(100_000)
+    skip(device, 100_000)
     for _ in range(300):
         device.wait(20)
         assert (device.running, device.lights) == (True, "off off off off")
@@ -99,3 +99,104 @@ def test_a_reading_that_no_pico_could_run_on_is_not_believed():
     device = on_cells(0, latch=True)
     device.wait(20_000)
     assert "Cells" not in device.screen
+
+
+@pytest.mark.parametrize(
+    ("millivolts", "said"),
+    [(2901, ""), (2900, "low"), (2601, "low"), (2600, "empty"), (1501, "empty"), (1500, "")],
+)
+def test_where_cells_turn_low_and_empty(millivolts, said):
+    """The converter rounds down, so each reads as a millivolt less."""
+    device = on_cells()
+    device.kit.supply.millivolts = millivolts
+    device.wait(6500)
+    assert device.screen.partition("Cells ")[2].partition(":")[0] == said
+
+
+@pytest.mark.parametrize(("millivolts", "warned"), [(3200, True), (3201, False)])
+def test_low_cells_count_as_good_again_only_from_3_2_volts(millivolts, warned):
+    device = on_cells(LOW_MV - 20)
+    device.kit.supply.millivolts = millivolts
+    device.wait(2500)
+    skip(device, 60_000)
+    assert ("Cells low" in device.screen) == warned
+
+
+def test_empty_cells_take_three_readings_2_seconds_apart_and_leave_4_seconds_to_read_it():
+    device = on_cells()
+    device.kit.supply.millivolts = EMPTY_MV - 50
+    ms_until(device, lambda: "Cells low" in device.screen, 2200)
+    assert ms_until(device, lambda: "Cells empty" in device.screen, 4200) + 20 >= 4000
+    assert ms_until(device, lambda: not device.kit.oled.lit, 4200) > 3700
+    device.press("1")
+    assert not device.kit.oled.lit
+    device.kit.supply.millivolts = None
+    ms_until(device, lambda: "Try 2/12" in device.screen, 11_000)
+
+
+def test_cells_that_are_empty_at_power_on_get_the_same_three_readings():
+    device = Bench(Kit(supply=Supply(EMPTY_MV - 50)))
+    assert "Cells low" in device.screen
+    assert ms_until(device, lambda: "Cells empty" in device.screen, 4200) > 3700
+
+
+def test_a_warning_waits_for_another_message_to_be_read():
+    device = on_cells()
+    device.press("7")
+    device.kit.supply.millivolts = LOW_MV - 20
+    device.wait(3000)
+    assert "not 7" in device.screen
+    device.press("1")
+    assert "Cells low" in device.screen
+
+
+def test_a_pico_w_is_taken_to_be_on_usb():
+    device = on_cells(EMPTY_MV - 50, board=Board("raspberry_pi_pico_w", PICO_2))
+    device.wait(7000)
+    assert "Cells" not in device.screen
+
+
+def test_each_time_it_goes_dark_gp22_is_raised_once_for_half_a_second():
+    device = on_cells()
+    for _ in range(2):
+        levels = watch(device, device.chip, "drive")
+        skip(device, 90_000)
+        device.wait(11_000)
+        *_, (raised, high), (dropped, _) = on_22 = [(ms, to) for ms, pin, to in levels if pin == 22]
+        assert (high, dropped - raised) == (True, pytest.approx(500))
+        assert [level for _, level in on_22].count(True) == 1
+        device.press("1")
+
+
+@pytest.mark.parametrize("has_alarm", [True, False])
+def test_the_blink_is_one_dim_green_light_for_30_ms_in_every_5_seconds(has_alarm):
+    device = on_cells(board=Board("raspberry_pi_pico2", PICO_2, has_alarm))
+    skip(device, 90_000)
+    sent = watch(device, device.kit.pixels, "receive")
+    device.wait(11_000)
+    (on, green), (off, dark), (again, _), _ = sent
+    assert (bytes(green), bytes(dark)) == (bytes([12] + [0] * 11), bytes(12))
+    assert (off - on, again - on) == (pytest.approx(30), pytest.approx(5050, abs=40))
+
+
+@pytest.mark.parametrize("key", "1590D")
+def test_any_key_ends_a_doze_at_once_with_no_blink_and_types_nothing(key):
+    device = on_cells()
+    before = device.screen
+    skip(device, 90_000)
+    device.wait(1000)
+    sent = watch(device, device.kit.pixels, "receive")
+    device.hold(key)
+    assert ms_until(device, lambda: device.kit.oled.lit, 1000, 1) <= 40
+    device.wait(100)
+    assert (device.screen, len(sent)) == (before, 1)
+
+
+def test_on_cells_a_fault_that_waits_for_a_key_switches_off_too():
+    device = Bench(Kit(supply=Supply(None, latch=True)), strict=False)
+    device.kit.flash.fault = OSError("flash is failing")
+    device.press("#")
+    device.wait(7000)
+    device.kit.supply.millivolts = GOOD_MV
+    skip(device, 90_000)
+    assert not device.running

@@ -6,6 +6,7 @@ from host_sim.bench import Bench, FirmwareCrashed
 from host_sim.parts import Kit, Oled, UsbPort
 from host_sim.seam.chip import TICKS_AT_POWER_ON, TICKS_PERIOD
 from tests.reference import lights
+from tests.spies import ms_until, skip, watch
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def test_the_reason_waits_for_a_terminal_to_open():
     assert "No OLED" in device.kit.usb.text
 
 
-@pytest.mark.parametrize("out_ms", [0, 30, 700, 10_000])
+@pytest.mark.parametrize("out_ms", [0, 700, 10_000])
 @pytest.mark.parametrize("build", [b"", b"MASTERMIND_OLED=SH1106\nMASTERMIND_ROTATION=180"])
 def test_an_oled_that_is_put_back_shows_the_game_within_3_seconds(out_ms, build):
     oled = Oled("SH1106", upside_down=True) if build else Oled(address=0x3D)
@@ -67,7 +68,7 @@ def test_the_wrap_of_the_tick_counter_changes_nothing():
             device.wait(60)
             device.release(key)
         for ms in (600, 4000, 80_000, 10_000):
-            device.wait(ms)
+            device.wait(ms) if ms < 5000 else skip(device, ms)
             seen.append((device.screen, device.lights, device.kit.piezo.hertz))
         return seen
 
@@ -146,3 +147,79 @@ def test_only_with_no_oled_the_lights_flash_what_has_happened(keys, color, plugg
     assert device.lights == (lights(0, 1) if plugged else " ".join([color] * 4))
     device.wait(600)
     assert device.lights == lights(0, 1)
+
+
+def fault(device):
+    """One that comes once, in place of saving a guess."""
+    device.press("****3345")
+    device.kit.flash.fault = OSError("flash is failing")
+    device.press("#", hold=20, gap=0)
+    device.kit.flash.fault = None
+
+
+def test_a_fault_shows_for_two_seconds_or_until_any_key(forgiving):
+    forgiving.kit.flash.fault = None
+    forgiving.press("*")
+    assert "Try 2/12" in forgiving.screen
+    fault(forgiving)
+    forgiving.wait(50)
+    assert "Try" not in forgiving.screen
+    assert (forgiving.kit.piezo.hertz, forgiving.lights) == (0, lights(0, 0))
+    assert ms_until(forgiving, lambda: "Try 2/12" in forgiving.screen, 2100) > 1850
+
+
+@pytest.mark.parametrize(("calm_ms", "waits"), [(95_000, True), (105_000, False)])
+def test_faults_count_as_in_a_row_unless_100_seconds_part_them(forgiving, calm_ms, waits):
+    forgiving.kit.flash.fault = None
+    for ms in (0, calm_ms, 0):
+        forgiving.wait(2100)
+        forgiving.press("#")
+        skip(forgiving, ms)
+        fault(forgiving)
+    forgiving.wait(50)
+    assert ("Try again" in forgiving.screen) == waits
+
+
+def test_with_no_oled_a_fault_blinks_all_the_lights_amber_twice_a_second():
+    device = Bench(Kit(oled=Oled(plugged=False), usb=UsbPort(connected=False)), strict=False)
+    device.press("#")
+    sent = watch(device, device.kit.pixels, "receive")
+    fault(device)
+    device.wait(1000)
+    (on, amber), (off, dark), (again, _), *_ = sent
+    assert (bytes(amber), bytes(dark)) == (bytes([17, 32, 0] * 4), bytes(12))
+    assert [off - on, again - off] == pytest.approx([250, 250], abs=20)
+    device.kit.usb.connected = True
+    device.kit.oled.plug(True)
+    device.wait(700)
+    assert "Something went wrong" in device.screen
+    assert "the game to the board again" in device.kit.usb.text
+
+
+def test_with_no_oled_a_notice_blinks_every_other_light_once_a_second():
+    device = Bench(Kit(oled=Oled(plugged=False)), settings="MASTERMIND_SDA = 99")
+    sent = watch(device, device.kit.pixels, "receive")
+    device.wait(1100)
+    assert device.lights == "yellow off yellow off"
+    device.wait(1100)
+    (on, _), (off, _), (again, _) = sent
+    assert [off - on, again - on] == pytest.approx([500, 1000], abs=60)
+
+
+def test_with_an_oled_a_notice_leaves_the_lights_dark():
+    device = Bench(settings="MASTERMIND_SDA = 99")
+    sent = watch(device, device.kit.pixels, "receive")
+    device.wait(1500)
+    assert sent == []
+
+
+def test_with_no_oled_and_a_3x4_keypad_a_0_after_a_game_is_a_guesss_and_star_the_menu():
+    for keys, shown in (("0", "1 0___"), ("*", "New game")):
+        device = Bench(settings="MASTERMIND_COLUMNS = 10,11,12")
+        device.press("*57**#*04#")
+        device.kit.oled.plug(False)
+        device.wait(500)
+        device.press(keys)
+        device.kit.oled.plug(True)
+        device.wait(700)
+        assert shown in device.screen

@@ -1,6 +1,7 @@
 """What is heard and what the lights do after a key: the part that no picture of a screen shows."""
 
-from itertools import groupby
+import re
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from host_sim.bench import Bench
@@ -25,6 +26,10 @@ CUES = {
     "no code fits": "D211#00#00#",
     "a match's winner": "D3C2551##2551##6161##6161##",
     "more brightness": "D72",
+    "whites steady again": "D744",
+    "a puzzle solved": "D9AAAAAA5523#",
+    "a code broken": "D32551##2551#",
+    "the self-test's beeps": "D82#123A456B789C*0#D1123",
     "sound back on": "D711",
     "the self-test": "D82",
     "with no OLED, a row": "D4123#1122#",
@@ -34,15 +39,33 @@ CUES = {
 
 
 def recording(name):
-    """The tones, and then each change of the lights."""
+    """Each tone and each state of the lights, with how long it lasts."""
     device = Bench(Kit(oled=Oled(plugged="no OLED" not in name)), seed=1)
     device.press(CUES[name][:-1])
-    device.wait(1000)
-    device.kit.piezo.heard.clear()
-    device.press(CUES[name][-1], hold=40, gap=0)
-    seen = []
-    for _ in range(90):
-        seen.append(" ".join(bytes(color).hex() for color in device.kit.pixels.colors))
-        device.wait(50)
-    tones = " ".join(f"{hertz} Hz" for hertz in device.kit.piezo.heard)
-    return "".join(f"{line}\n" for line in [f"{name}: {tones}", *(one for one, _ in groupby(seen))])
+    device.wait(3000)
+    piezo, pixels = device.kit.piezo, device.kit.pixels
+    tones = _watch(device, piezo, "sound", lambda: f"{piezo.hertz} Hz")
+    colors = _watch(
+        device, pixels, "receive", lambda: " ".join(bytes(one).hex() for one in pixels.colors)
+    )
+    device.press(CUES[name][-1], hold=40, gap=1800 if "beeps" in name else 4500)
+    return "".join(f"{line}\n" for line in [f"{name}:", *_timed(tones), *_timed(colors)])
+
+
+def _watch(device, part, method, state):
+    changes, real = [], getattr(part, method)
+    setattr(part, method, lambda data: (real(data), changes.append((state(), device.clock.ms))))
+    return changes
+
+
+def _timed(changes):
+    starts = [next(run) for _, run in groupby(changes, key=lambda change: change[0])]
+    lines = [f"{state} for {end - ms:.0f} ms" for (state, ms), (_, end) in pairwise(starts)]
+    return lines + [state for state, _ in starts[-1:]]
+
+
+def taken_apart(cue):
+    """Its lines without their times, and those times."""
+    return re.sub(r" for \d+ ms", "", cue).splitlines(), list(
+        map(int, re.findall(r"(\d+) ms", cue))
+    )

@@ -1,10 +1,11 @@
-"""`make screens`: records every screen anew, as text that shows its pixels, and every cue."""
+"""`make screens`: records anew every screen, as text that shows its pixels, and all the rest."""
 
 from pathlib import Path
 
 from host_sim.gallery.scenes import SCENES
 from host_sim.views.cells import half_blocks
-from tests.flows import cues
+from tests.console import dialogues
+from tests.flows import cues, walks
 
 FOLDER = Path(__file__).with_name("screens")
 
@@ -15,9 +16,13 @@ def recording(device):
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
-    for old in FOLDER.iterdir():
-        old.unlink()
+    for folder in (FOLDER, walks.FOLDER):
+        folder.mkdir(exist_ok=True)
+        for old in folder.iterdir():
+            old.unlink()
     for scene in SCENES:
         (FOLDER / f"{scene.name}.txt").write_bytes(recording(scene.stage()).encode())
     cues.FILE.write_bytes("\n".join(map(cues.recording, cues.CUES)).encode())
+    for name in walks.WALKS:
+        walks.file_of(name).write_bytes(walks.recording(name).encode())
+    dialogues.FILE.write_bytes(dialogues.recording().encode())

@@ -8,7 +8,7 @@ import pytest
 from firmware.setup.settings import configure
 from host_sim.bench import Bench
 from host_sim.parts import Board, Kit, Oled
-from tests.flows.test_parts import in_play
+from tests.flows.test_parts import in_play, standard_play
 
 STUBS = Path(__file__).parents[2] / ".venv" / "stubs" / "board_definitions"
 pytestmark = pytest.mark.skipif(not STUBS.is_dir(), reason="needs `make .venv/stubs`")
@@ -58,7 +58,7 @@ def built_on(board_id, settings=""):
     ids=lambda value: value[:24].strip(),
 )
 def test_it_plays_as_on_a_pico(board_id, settings):
-    assert in_play(built_on(board_id, settings)) == in_play(Bench())
+    assert in_play(built_on(board_id, settings)) == standard_play()
 
 
 def test_where_the_usual_pins_are_missing_it_says_which_settings_to_write():

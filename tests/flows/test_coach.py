@@ -149,6 +149,10 @@ def test_the_computers_own_game_keeps_to_what_the_chip_can_afford(monkeypatch, t
     no_book = tmp_path / "book.py"
     no_book.write_text("def book_move(rules, rows):\n    return None\n")
     device = Bench(seed=1, files={**drive_files(), "firmware/engine/book.py": no_book})
-    device.press("D56DD4123#56183#C0")
+    assert len(affordable) != len(best)
+    device.press("D56DD4123#56183#")
+    device.wait(20_000)
+    assert f"I'd win in {len(affordable)}" in device.screen
+    device.press("C0")
     device.wait(20_000)
     assert list(map(int, re.findall(r"\d{5}", device.screen))) == affordable

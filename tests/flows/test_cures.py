@@ -5,7 +5,7 @@ import pytest
 from firmware.setup.config import Cure
 from host_sim.bench import Bench
 from host_sim.parts import Keypad, Kit, Oled, Pixels
-from tests.flows.test_parts import PINS, in_play, self_test, swapped, works
+from tests.flows.test_parts import PINS, in_play, self_test, standard_play, swapped, works
 from tests.saves.opening import opened
 
 
@@ -38,7 +38,7 @@ def test_a_kept_cure_needs_no_file_and_the_test_then_passes(part, screen):
     keep(kit, screen=screen)
     assert self_test(kit).count("OK.") == 4
     kit.piezo.heard.clear()
-    assert in_play(Bench(kit)) == in_play(Bench())
+    assert in_play(Bench(kit)) == standard_play()
 
 
 def test_it_takes_effect_at_once():
@@ -71,7 +71,7 @@ def test_settings_toml_wins():
     opened(kit.flash).keep_cure(Cure(PINS[::-1], True, "RGB", "SH1106", 180))
     settings = b"""MASTERMIND_COLUMNS = 10,11,12,13\nMASTERMIND_PIXEL_ORDER = GRB
         MASTERMIND_OLED = SSD1306\nMASTERMIND_ROTATION = 0"""
-    assert in_play(Bench(kit, settings=settings)) == in_play(Bench())
+    assert in_play(Bench(kit, settings=settings)) == standard_play()
 
 
 def test_what_settings_toml_would_overrule_is_not_offered():
@@ -96,4 +96,4 @@ def test_running_it_again_gets_out_of_a_wrong_cure(wrong, screen):
     opened(kit.flash).keep_cure(wrong)
     keep(kit, screen=screen)
     kit.piezo.heard.clear()
-    assert in_play(Bench(kit)) == in_play(Bench())
+    assert in_play(Bench(kit)) == standard_play()

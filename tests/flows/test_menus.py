@@ -1,11 +1,11 @@
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
 
-from firmware.setup.wiring import LEVELS
 from tests.flows.test_play import ELEVEN, play
 from tests.reference import lights
+from tests.spies import skip, watch
 
 
 def records(device, *keys, page="7"):
@@ -98,11 +98,11 @@ def test_resetting_asks_first_and_spares_the_game_in_progress(game):
 def test_brightness_is_kept_and_reaches_no_higher_than_the_power_budget(game):
     game.press("5611#")
     levels = []
-    for _ in LEVELS:
+    for _ in range(5):
         game.press("D72")
         game.powercut()
         levels.append(game.kit.pixels.colors[0][0])
-    assert sorted(levels) == list(LEVELS)
+    assert levels == [64, 128, 6, 14, 32]
 
 
 def test_whites_pulse_and_reds_stay_steady(game):
@@ -190,3 +190,32 @@ def test_the_main_menu_shows_all_ten_items(device, keys):
 def test_the_main_menu_has_room_for_each_presets_name(device, item):
     device.press(f"D5{item}*")
     assert re.search(r"▸5 Rules: [a-z]+ +8 Help", device.screen)
+
+
+@pytest.mark.parametrize(("presses", "seconds"), list(enumerate([90, 300, 900, 30])))
+def test_it_goes_dark_after_just_the_time_that_is_set(game, presses, seconds):
+    game.press("D7" + "5" * presses + "D")
+    game.powercut()
+    skip(game, 1000 * seconds - 700)
+    assert "Try 1/12" in game.screen
+    game.wait(700)
+    assert not game.screen.strip()
+
+
+def test_the_self_test_stays_lit_for_longer_than_that(device):
+    device.press("D7555DD82#123A456B789C*0#D")
+    for _ in range(3):
+        skip(device, 20_000)
+    assert "Lights" in device.screen
+
+
+@pytest.mark.parametrize(("keys", "light"), [("D4123#1122#", 0), ("D56DD205", 3)])
+def test_a_white_swells_evenly_from_a_third_to_full_in_every_1200_ms(device, keys, light):
+    device.press("D7224D" + keys, gap=300)
+    sent = watch(device, device.kit.pixels, "receive")
+    device.wait(2500)
+    levels = [(data[3 * light], ms) for ms, data in sent]
+    full = 100 if light else 128  # the cyan for two whites is dimmer
+    assert (min(levels)[0], max(levels)[0]) == pytest.approx((full / 3, full), abs=2)
+    dips = [b[1] for (a, b), (_, c) in pairwise(pairwise(levels)) if a[0] > b[0] < c[0]]
+    assert dips[1] - dips[0] == pytest.approx(1200, abs=25)

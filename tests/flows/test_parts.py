@@ -1,17 +1,18 @@
 """Other parts and other wiring: `settings.toml`, and the self-test that says what to put in it."""
 
-import itertools
+import functools
 import re
 
 import pytest
 
 from firmware.setup.settings import configure
-from firmware.setup.wiring import COLUMNS, KEYS, ROWS
 from host_sim.bench import Bench
 from host_sim.parts import Keypad, Kit, Oled, Piezo, Pixels
 from host_sim.parts.pixels import color_name
 from tests.saves.opening import opened
+from tests.spies import skip
 
+ROWS, COLUMNS, KEYS = (6, 7, 8, 9), (10, 11, 12, 13), "123A456B789C*0#D"
 PINS = ROWS + COLUMNS
 
 
@@ -24,6 +25,11 @@ def swapped(one, other):
 def in_play(device):
     device.press("D4123#6615#")
     return device.kit.oled.frame(), device.lights, list(device.kit.piezo.heard)
+
+
+@functools.cache
+def standard_play():
+    return in_play(Bench())
 
 
 def self_test(kit, screen="1", dead="", device=None):
@@ -41,7 +47,7 @@ def self_test(kit, screen="1", dead="", device=None):
         if works(kit, key) and key not in dead:
             device.press(key)
         else:
-            device.wait(patience)
+            skip(device, patience)
 
     for key in KEYS:
         answer(key, patience=5100)
@@ -78,10 +84,11 @@ def test_a_good_build_passes():
 
 @pytest.mark.parametrize(
     "pins",
-    [PINS[::-1], COLUMNS + ROWS, *(swapped(*pair) for pair in itertools.combinations(range(8), 2))],
+    [PINS[::-1], COLUMNS + ROWS, *(swapped(*pair) for pair in ((0, 3), (5, 6), (0, 4), (2, 7)))],
     ids=str,
 )
 def test_the_self_test_cures_a_miswired_keypad(pins):
+    """test_self_test.py traces every other pair of swapped wires."""
     report = self_test(Kit(keypad=Keypad(pins[:4], pins[4:])))
     config = configure(cure(report))
     assert config.rows + config.columns == tuple(pins)
@@ -100,7 +107,7 @@ def test_the_self_test_cures_a_miswired_keypad(pins):
     ids=["reversed plug", "SH1106", "upside down", "RGB", "RBG", "GRBW"],
 )
 def test_the_setting_that_the_self_test_names_makes_it_play_like_any_other(part, screen):
-    standard = in_play(Bench())
+    standard = standard_play()
     assert in_play(Bench(Kit(**part()))) != standard
     settings = cure(self_test(Kit(**part()), screen))
     assert in_play(Bench(Kit(**part()), settings=settings)) == standard
@@ -148,7 +155,7 @@ def test_every_setting_at_once():
         # MASTERMIND_OLED = "SSD1306"
         MASTERMIND_ROTATION = "180"
     """.replace("\n", "\r\n")
-    assert in_play(Bench(kit, settings=settings.encode())) == in_play(Bench())
+    assert in_play(Bench(kit, settings=settings.encode())) == standard_play()
 
 
 @pytest.mark.parametrize(
@@ -174,7 +181,7 @@ def test_a_bad_value_is_named_and_the_default_used(line, named):
         assert line.split()[0] in said
         assert named in said
     device.press("#")
-    assert in_play(device)[:2] == in_play(Bench())[:2]
+    assert in_play(device)[:2] == standard_play()[:2]
 
 
 def test_one_bad_pin_costs_no_good_setting():

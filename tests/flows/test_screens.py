@@ -1,14 +1,16 @@
 import ast
+import random
 from pathlib import Path
 
 import pytest
 
 import firmware.ui.font
 from firmware.ui.canvas import Canvas
+from firmware.ui.widgets.pager import paginate
 from host_sim import font, ocr
 from host_sim.gallery.scenes import SCENES
 from host_sim.sources import drive_files
-from tests.flows import cues
+from tests.flows import cues, walks
 from tests.flows.record import FOLDER, recording
 
 
@@ -22,8 +24,16 @@ def test_the_screen_is_as_recorded(scene):
 
 @pytest.mark.parametrize("name", cues.CUES)
 def test_the_tune_and_the_lights_are_as_recorded(name):
-    recorded = cues.FILE.read_text(encoding="utf-8") + "\n"
-    assert cues.recording(name) + "\n" in recorded, "if that is meant, run `make screens`"
+    recorded = cues.FILE.read_text(encoding="utf-8").split("\n\n")[list(cues.CUES).index(name)]
+    (states, times), (wanted, usual) = map(cues.taken_apart, (cues.recording(name), recorded))
+    assert states == wanted, "if that is meant, run `make screens`"
+    assert times == pytest.approx(usual, abs=20)  # a redraw may hold up the loop that long
+
+
+@pytest.mark.parametrize("name", walks.WALKS)
+def test_the_walk_is_as_recorded(name):
+    recorded = walks.file_of(name).read_text(encoding="utf-8")
+    assert walks.recording(name) == recorded, "if that is meant, run `make screens`"
 
 
 def test_the_firmwares_font_is_made_from_the_drawings():
@@ -44,6 +54,45 @@ def test_a_line_that_is_too_long_is_marked_as_cut():
     canvas = Canvas()
     canvas.line(0, "A line that is far too long", "for the screen")
     assert ocr.read(b"".join(canvas.flip())).splitlines()[0].endswith("»")
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "cut"), [(124, 0, False), (125, 0, True), (100, 21, False), (100, 22, True)]
+)
+def test_a_line_is_cut_only_if_it_would_touch_a_margin_or_its_other_half(left, right, cut):
+    canvas = Canvas()
+    canvas.line(0, b"\x01" * left, b"\x02" * right)
+    page, mark = canvas.flip()[0], canvas.columns("»")
+    halves = b"\x01" * left, b"\x02" * right
+    kept, last = (b"".join(halves)[:118], mark) if cut else halves
+    assert page == bytes(2) + kept.ljust(124 - len(last), b"\0") + last + bytes(2)
+
+
+def test_a_letter_that_the_font_lacks_is_left_out():
+    assert Canvas().columns("a€b●") == Canvas().columns("ab●")
+
+
+def test_paragraphs_fill_each_line_and_share_a_page_only_if_they_fit_whole():
+    canvas, dice = Canvas(), random.Random(1)
+    for _ in range(60):
+        paragraphs = [
+            " ".join(dice.choices(["i", "a", "it", "the", "wire", "GP16"], k=dice.randint(1, 60)))
+            for _ in range(4)
+        ]
+        lines = []
+        for paragraph in paragraphs:
+            first, *words = paragraph.split()
+            wrapped = [first]
+            for word in words:
+                fits = len(canvas.columns(f"{wrapped[-1]} {word}")) <= 124
+                wrapped[-1:] = [f"{wrapped[-1]} {word}"] if fits else [wrapped[-1], word]
+            if len(wrapped) > -len(lines) % 6:
+                lines += [None] * (-len(lines) % 6)
+            lines += wrapped
+        starts = range(0, len(lines), 6)
+        assert paginate(canvas, paragraphs) == [
+            list(filter(None, lines[at : at + 6])) for at in starts
+        ]
 
 
 def unknown_letters(source):

@@ -5,10 +5,13 @@ import random
 
 import pytest
 
+from firmware.setup.config import Cure
+from firmware.setup.diagnosis import Diagnosis
 from firmware.setup.key_tracing import trace
-from firmware.setup.wiring import COLUMNS, KEYS, ROWS
+from firmware.setup.settings import configure
 from host_sim.bench import Bench
-from tests.flows.test_parts import PINS, swapped
+from tests.flows.test_parts import COLUMNS, KEYS, PINS, ROWS, swapped
+from tests.spies import skip
 
 
 def taken_for(wiring):
@@ -69,3 +72,138 @@ def test_a_dead_key_is_named_once(device):
     device.wait(5100)
     device.press("56B789C*0#D" + "11231")
     assert "Keys: no sign of 4. " in device.kit.usb.text
+
+
+def findings(part, *answers, settings="", kept=None):
+    """What the report says of one part, and the cure that is offered."""
+    config = configure(settings.encode())
+    diagnosis = Diagnosis(config.cured(kept) if kept else config, kept)
+    getattr(diagnosis, part)(*answers)
+    return " ".join(diagnosis.report), diagnosis.cure
+
+
+def cure(key_pins=(), narrow=False, pixel_order="", oled="", rotation=None):
+    return Cure(key_pins, narrow, pixel_order, oled, rotation)
+
+
+def without(dead, seen=None):
+    return {key: "" if key in dead else taken for key, taken in (seen or taken_for(PINS)).items()}
+
+
+def test_each_dead_wire_is_named_with_its_pin():
+    lines = ["123A", "456B", "789C", "*0#D", "147*", "2580", "369#"]
+    for at, (keys, pin) in enumerate(zip(lines, range(6, 13), strict=True)):
+        name = f"row {at + 1}" if at < 4 else f"column {at - 3}"
+        said = f"Keys: {name} is dead. Check the wire on GP{pin}."
+        assert findings("keypad", without(keys)) == (said, None)
+
+
+NARROW = "MASTERMIND_COLUMNS = 10,11,12"
+SET = 'Keys: the {}. In settings.toml, set MASTERMIND_ROWS = "{}"'
+REORDERED = "wires are in another order"
+NO_LETTERS = (
+    'Keys: no A to D, so a 3x4 keypad. Set MASTERMIND_COLUMNS = "{}" '
+    "If it has them, column 4 is dead. Check the wire on GP13."
+)
+
+
+@pytest.mark.parametrize(
+    ("seen", "options", "said", "offered"),
+    [
+        (
+            without(KEYS),
+            {},
+            "Keys: none works. Check the wires, MASTERMIND_ROWS and MASTERMIND_COLUMNS.",
+            None,
+        ),
+        (without("1D"), {}, "Keys: no sign of 1 D. Check the switch and its joints.", None),
+        (
+            without("123A5"),
+            {},
+            "Keys: row 1 is dead. Check the wire on GP6. "
+            "Keys: no sign of 5. Check the switch and its joints.",
+            None,
+        ),
+        (without("ABCD"), {}, NO_LETTERS.format("10,11,12"), cure(narrow=True)),
+        (without("ABCD"), {"settings": NARROW + ",13"}, NO_LETTERS.format("10,11,12"), None),
+        (without("ABCD"), {"settings": NARROW}, "Keys: OK.", None),
+        (
+            without(""),
+            {"kept": cure(narrow=True)},
+            "Keys: A to D work, so it is no 3x4 keypad.",
+            cure(),
+        ),
+        (
+            taken_for(PINS[::-1]),
+            {},
+            SET.format("plug is reversed", "13,12,11,10") + ' MASTERMIND_COLUMNS = "9,8,7,6"',
+            cure(PINS[::-1]),
+        ),
+        (
+            taken_for(swapped(0, 1)),
+            {"settings": "MASTERMIND_ROWS = 6,7,8,9"},
+            SET.format(REORDERED, "7,6,8,9") + ' MASTERMIND_COLUMNS = "10,11,12,13"',
+            None,
+        ),
+        (
+            without("ABCD", taken_for(swapped(4, 5))),
+            {},
+            SET.format(REORDERED, "6,7,8,9") + " " + NO_LETTERS.format("11,10,12"),
+            cure(tuple(swapped(4, 5)), narrow=True),
+        ),
+        (
+            without("ABCD", taken_for(swapped(4, 5))),
+            {"kept": cure(narrow=True)},
+            SET.format(REORDERED, "6,7,8,9") + ' MASTERMIND_COLUMNS = "11,10,12"',
+            cure(tuple(swapped(4, 5)), narrow=True),
+        ),
+    ],
+    ids=lambda value: value[6:26] if isinstance(value, str) else "",
+)
+def test_what_is_said_of_the_keys(seen, options, said, offered):
+    assert findings("keypad", seen, **options) == (said, offered)
+
+
+def test_a_dead_wire_beside_two_swapped_ones_keeps_its_own_pin():
+    for one, other in [*itertools.combinations(range(4), 2), *itertools.combinations((4, 5, 6), 2)]:
+        for line, keys in ((3, "*0#D"), (0, "123A"), (7, "ABCD")):
+            if line not in (one, other):
+                wiring = swapped(one, other)
+                assert trace(PINS, without(keys, taken_for(wiring))) == wiring
+    assert trace(PINS[::-1], without("123A456B")) == list(PINS[::-1])
+
+
+@pytest.mark.parametrize(
+    ("part", "answers", "settings", "said", "offered"),
+    [
+        ("screen", (True, ""), "", "not answered.", None),
+        ("screen", (False, "1"), "", "GND, SDA on GP4 and SCL on GP5, or MASTERMIND_SDA", None),
+        ("screen", (True, "2"), "", 'Set MASTERMIND_OLED = "SH1106"', cure(oled="SH1106")),
+        ("screen", (True, "2"), "MASTERMIND_OLED = SH1106", "likely an SSD1306.", None),
+        ("screen", (True, "3"), "MASTERMIND_ROTATION = 180", "ROTATION = 0", None),
+        ("lights", (["1", "", "3"],), "", "Lights: not answered.", None),
+        ("lights", (["1", "2", "4"],), "MASTERMIND_PIXEL_ORDER = RGBW", "likely 3 colors", None),
+        ("lights", (["2", "3", "1"],), "", '= "BGR"', cure(pixel_order="BGR")),
+        ("lights", (["2", "1", "3"],), "MASTERMIND_PIXEL_ORDER = GRBW", '= "RGBW"', None),
+        ("piezo", ("",), "", "Piezo: not answered.", None),
+    ],
+)
+def test_what_is_said_of_the_other_parts(part, answers, settings, said, offered):
+    report, kept = findings(part, *answers, settings=settings)
+    assert (said in report, kept) == (True, offered)
+
+
+def test_with_no_answer_for_a_minute_the_cure_is_not_kept(device):
+    device.press("D82#" + KEYS + "31231D")
+    skip(device, 59_000)
+    assert "Keep the cure" in device.screen
+    device.wait(1000)
+    assert "Mastermind" in device.screen
+
+
+def test_at_power_on_no_key_leaves_it_but_waiting_does(device):
+    device.hold("5")
+    device.powercut()
+    assert "Wait to leave" in device.screen
+    device.press("*")
+    assert "key 1/16" in device.screen

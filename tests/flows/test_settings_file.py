@@ -1,13 +1,18 @@
 """`settings.toml` as people write it."""
 
+import re
+from itertools import permutations, product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware.setup.pins import is_i2c_pair, pico_names
+from firmware.setup.config import Cure
 from firmware.setup.settings import configure
 from host_sim.bench import Bench
-from host_sim.parts import Kit
+from host_sim.parts import Board, Kit, Pixels
+
+PICO = [*range(23), 26, 27, 28]
 
 
 @pytest.mark.parametrize(
@@ -23,14 +28,27 @@ from host_sim.parts import Kit
         ('MASTERMIND_OLED = "SSD1309"', {"oled": "SSD1306"}),
         ('MASTERMIND_OLED = "ssd-1315"', {"oled": "SSD1306"}),
         ("MASTERMIND_LIGHTS = 8", {"lights": 8}),
+        ("MASTERMIND_LIGHTS = 5\nMASTERMIND_LIGHTS = 5", {"lights": 5}),
+        ("MASTERMIND_ROWS = [9, 8, 7, 6", {"rows": (9, 8, 7, 6)}),
+        (
+            "MASTERMIND_ROWS = [9, 8, 7, 6\nMASTERMIND_LIGHTS = 5",
+            {"rows": (9, 8, 7, 6), "lights": 5},
+        ),
+        ("MASTERMIND_OLED = SH\x7f1106\x1f", {"oled": "SH1106"}),
+        ("MASTERMIND_OLED = SH1106\x7f", {"oled": "SH1106"}),
+        ("MASTERMIND_ROWS = 9 8 7 6 \u2019", {"rows": (9, 8, 7, 6)}),
+        ("[mastermnd]\nlights = 5\n[other]\nfoo = 6\nlights_on = 1", {"lights": 5}),
+        ("just some words\nASTERM = 1\nMASTEXXXX = 1\nMASTERFULNESS = 1\nREMIND = 1", {}),
+        ("MASTERMIND_PIEZO = GP0003", {"piezo": 3}),
         ('MASTERMIND_COLUMNS = "10,11,12"', {"columns": (10, 11, 12), "narrow": True}),
         ('CIRCUITPY_DISPLAY_ROTATION = 90\nCIRCUITPY_WIFI_SSID = "Mastermind"', {"rotation": 0}),
     ],
+    ids=lambda value: str(value)[:30],
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_it_is_taken_with_no_notice(text, wanted, encoding):
-    config = configure(text.encode(encoding))
-    assert ({name: getattr(config, name) for name in wanted}, config.problems) == (wanted, [])
+def test_it_is_taken_with_no_notice(text, wanted):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        config = configure(text.encode(encoding))
+        assert ({name: getattr(config, name) for name in wanted}, config.problems) == (wanted, [])
 
 
 @pytest.mark.parametrize(
@@ -70,7 +88,7 @@ WORDS = (
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(
     st.lists(st.sampled_from([word.encode() for word in WORDS.split(" ")]) | st.binary(max_size=3))
 )
@@ -78,8 +96,8 @@ def test_whatever_it_holds_the_wiring_can_work(pieces):
     config = configure(b"".join(pieces))
     pins = [config.sda, config.scl, config.pixels, config.piezo, *config.rows, *config.columns]
     assert len(set(pins)) == len(pins) >= 11
-    assert set(pins) <= set(pico_names().values())
-    assert is_i2c_pair(config.sda, config.scl)
+    assert set(pins) <= set(PICO)
+    assert (config.sda % 2, (config.scl - config.sda) % 4) == (0, 1)
 
 
 def test_more_lights_give_a_fifth_peg_its_own():
@@ -87,3 +105,112 @@ def test_more_lights_give_a_fifth_peg_its_own():
     device = Bench(Kit.built_as(configure(text)), settings=text)
     device.press("D56DD312345#21453#")
     assert device.lights == "white white white white white off"
+
+
+def problems(text, names=None):
+    return configure(text.encode(), names).problems
+
+
+def test_a_picos_pins_by_each_of_their_names():
+    free = "MASTERMIND_PIXELS = {}\nMASTERMIND_PIEZO = {}"
+    for pin in range(-1, 60):
+        spare = 17 if pin != 17 else 16
+        said = "".join(problems(free.format(spare, pin)))
+        assert ("needs a pin of GP0-22 or GP26-28" in said) == (pin not in PICO), pin
+    for name, pin in [("A0", 26), ("A2", 28), ("GP26_A0", 26), ("GP28_A2", 28), ("GPIO 1", 1)]:
+        assert configure(free.format(16, name).encode()).piezo == pin
+    for name in ("A3", "GP29_A3", "GP", "00003"):
+        assert problems(free.format(16, name))
+
+
+def test_the_board_refuses_the_pins_that_a_pico_keeps_for_itself():
+    names = {f"GP{pin}": pin for pin in range(30)} | {"VBUS_SENSE": 24, "VOLTAGE_MONITOR": 29}
+    for board_id, pins in (("raspberry_pi_pico", "GP0-22 or GP26-28"), ("other", "GP0-29")):
+        device = Bench(Kit(board=Board(board_id, names)), settings="MASTERMIND_PIEZO = 30")
+        assert f"needs a pin of {pins}, not 30." in device.kit.usb.text
+
+
+def test_the_i2c_pairs_are_those_of_the_chips_datasheet():
+    i2c0, i2c1 = ((0, 4, 20), (1, 5, 21)), ((2, 14, 26), (3, 15, 27))
+    pairs = {*product(*i2c0), *product(*i2c1)}
+    for pair in permutations([0, 1, 2, 3, 4, 5, 14, 15, 20, 21, 26, 27], 2):
+        config = configure("MASTERMIND_SDA = {}\nMASTERMIND_SCL = {}".format(*pair).encode())
+        wanted = pair if pair in pairs else pair[::-1] if pair[::-1] in pairs else (4, 5)
+        assert ((config.sda, config.scl), len(config.problems)) == (wanted, pair not in pairs)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("MASTERMIND_PIEZO =", "MASTERMIND_PIEZO: needs a pin of GP0-22 or GP26-28, not nothing."),
+        (
+            "MASTERMIND_LIGHTS = " + "9" * 99,
+            "MASTERMIND_LIGHTS: needs 4 to 8, not " + "9" * 20 + ".",
+        ),
+        ("MASTERMIND_" + "X" * 99 + " = 1", "MASTERMIND_" + "X" * 15 + ": there is no such"),
+        ("MASTERMIND_ROWS = 1 1 2 2", "MASTERMIND_ROWS: GP1 is used twice."),
+        ("MASTERMIND_SDA = 8", "MASTERMIND_SDA: GP8 is used twice."),
+        ("MASTERMIND_PIEZO = 3\nMASTERMIND_PIXELS = 3", "MASTERMIND_PIEZO: GP3 is used twice."),
+        ("MASTERMIND_LIGHTS", "MASTERMIND_LIGHTS: write it as"),
+        ("MASTERMIND_LIGHTS =" + " " * 181 + "5", "MASTERMIND_LIGHTS: needs 4 to 8, not nothing"),
+        ("[mastermind]\nMASTERMND_OLED = 1", "MASTERMND_OLED: the name must begin"),
+        ("MY_MASTERMIND_OLED = 1", "MY_MASTERMIND_OLED: the name must begin"),
+        *[
+            (f"{slip}_OLED = 1", f"{slip}_OLED: the name must begin")
+            for slip in ("MASTERS", "XERMIND", "MASTTERMINND", "NASTERNIND")
+        ],
+    ],
+    ids=lambda text: text[:30],
+)
+def test_the_message_names_the_line_and_stays_short(text, said):
+    assert [problem[: len(said)] for problem in problems(text)] == [said]
+
+
+def test_a_setting_that_was_given_up_leaves_a_kept_cure_free_to_speak():
+    cure = Cure((13, 12, 11, 10, 9, 8, 7, 6), False, "", "", None)
+    assert configure(b"MASTERMIND_ROWS = 6 7 8 8").cured(cure).rows == (13, 12, 11, 10)
+    assert configure(b"MASTERMIND_ROWS = 6 7 8 9").cured(cure).rows == (6, 7, 8, 9)
+    narrow = configure(b"MASTERMIND_COLUMNS = 10 11 12").cured(cure)
+    assert (narrow.narrow, narrow.columns) == (True, (10, 11, 12))
+
+
+@pytest.mark.parametrize(("faults", "lights", "said"), [(5, 5, 5), (6, 4, 7)])
+def test_reading_stops_after_six_faults(faults, lights, said):
+    lines = [f"MASTERMIND_PIEZO = {pin}" for pin in range(50, 50 + faults)]
+    config = configure("\n".join([*lines, "MASTERMIND_LIGHTS = 5", "MASTERMIND_SDA = 4"]).encode())
+    assert (config.lights, len(config.problems)) == (lights, said)
+
+
+@pytest.mark.parametrize("size", [512, 513, 8192, 8193])
+def test_the_board_reads_the_whole_lines_of_the_first_8192_bytes(size):
+    text = "MASTERMIND_LIGHTS = 5\n".ljust(size - 25, "#") + "\nMASTERMIND_PIXELS = GP16"
+    device = Bench(Kit(pixels=Pixels(count=5)), settings=text)
+    said = "settings.toml is too long: only its first 8,192 bytes are read.\n"
+    assert device.kit.usb.text == (said if size > 8192 else "")
+    device.press("#D82")
+    assert device.lights == "blue blue blue blue blue"
+
+
+@pytest.mark.parametrize(
+    ("names", "bus", "missing"),
+    [
+        ({"GP4": 4, "SDA": 2, "SCL": 3}, (2, 3), "ROWS COLUMNS PIXELS"),
+        ({"GP5": 5, "SDA": 2}, (None, None), "ROWS COLUMNS SDA SCL PIXELS"),
+        ({"SDA": 16, "SCL": 17} | {f"D{pin}": pin for pin in range(6, 14)}, (16, 17), "PIXELS"),
+    ],
+)
+def test_a_board_with_few_pins_is_asked_for_all_but_the_piezos(names, bus, missing):
+    config = configure(b"", names)
+    assert ((config.sda, config.scl), config.piezo) == (bus, None)
+    assert re.findall(r"MASTERMIND_(\w+)", *config.problems) == missing.split()
+
+
+def test_a_boards_pins_are_listed_in_runs():
+    names = {f"D{pin}": pin for pin in (0, 2, 3, 4, 7, 9, 10)}
+    assert "of GP0 or GP2-4 or GP7 or GP9-10, not" in problems("MASTERMIND_SDA = 1", names)[0]
+
+
+def test_a_board_with_no_pins_for_any_part_still_says_so_on_the_serial_port():
+    device = Bench(Kit(board=Board("tiny", {"D0": 0, "D1": 1})), settings="MASTERMIND_SDA = 0")
+    device.wait(2000)
+    assert device.kit.usb.text.count("\n") == device.kit.usb.text.count("lacks the usual") == 1

@@ -2,7 +2,6 @@
 
 import re
 
-from firmware.ui import sounds
 from tests.flows.test_menus import records
 from tests.flows.test_variants import text
 from tests.reference import all_codes, fitting, rows_against
@@ -113,11 +112,11 @@ def test_beating_the_computer_has_its_own_celebration(game):
     game.press("5616#")
     game.wait(2000)
     assert "You beat me!" in game.screen
-    assert tuple(game.kit.piezo.heard)[-3:] == sounds.FANFARE[-6::2]
+    assert tuple(game.kit.piezo.heard)[-3:] == (2093, 2637, 3136)
     game.press("D4123#" + OPENING + "5616#")
     game.wait(2000)
     assert "beat" not in game.screen
-    assert tuple(game.kit.piezo.heard)[-4:] == sounds.WIN[::2]
+    assert tuple(game.kit.piezo.heard)[-4:] == (1047, 1319, 1568, 2093)
 
 
 def test_the_review_shows_the_computers_game(game, mastermind):
@@ -140,15 +139,6 @@ def test_a_match_has_rounds_a_price_for_hints_and_a_winner(device):
     assert "Match over P1: 4 P2: 3 Player 1 wins!" in text(device)
     device.press("D1")
     assert "Try 1/12" in device.screen
-
-
-def test_the_player_sets_how_long_it_waits(game):
-    game.press("D75D")
-    game.powercut()
-    game.wait(290_000)
-    assert "Try 1/12" in game.screen
-    game.wait(15_000)
-    assert not game.screen.strip()
 
 
 def test_a_secret_that_was_shown_is_not_dealt_again_under_other_rules(device):

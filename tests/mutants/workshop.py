@@ -51,15 +51,21 @@ class Workshop:
         firmware = sorted(self._folder.glob("firmware/**/*.py"))
         kept = self._root / "build" / "mutants"
         kept.mkdir(parents=True, exist_ok=True)
+        notes = {}
         for file in files:
             texts = b"".join(path.read_bytes() for path in [*self._with_helpers(file), *firmware])
-            notes = kept / f"{hashlib.sha256(texts).hexdigest()[:16]}.json"
-            if not notes.exists():
-                ran = self._pytest("--survey=survey.json", "-k", _NOT, file)
-                if ran.returncode:
-                    sys.exit(f"{ran.stdout}{ran.stderr}The tests must pass with no mutant.")
-                shutil.copy(self._folder / "survey.json", notes)
-            self._tests |= json.loads(notes.read_text())
+            name = file.relative_to(self._folder).as_posix()
+            notes[name] = kept / f"{hashlib.sha256(texts).hexdigest()[:16]}.json"
+        if changed := [file for file in notes if not notes[file].exists()]:
+            ran = self._pytest("--survey=survey.json", "-x", "-k", _NOT, *changed)
+            if ran.returncode:
+                sys.exit(f"{ran.stdout}{ran.stderr}The tests must pass with no mutant.")
+            tests = json.loads((self._folder / "survey.json").read_text())
+            for file in changed:
+                own = {name: test for name, test in tests.items() if name.startswith(file + "::")}
+                notes[file].write_text(json.dumps(own))
+        for path in notes.values():
+            self._tests |= json.loads(path.read_text())
 
     def catcher(self, mutant, effort=100):
         """The name of the test that catches it, or None.

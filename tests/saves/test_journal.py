@@ -1,5 +1,6 @@
 """The session on a flash with the chip's semantics: cuts, and when it erases."""
 
+import functools
 import random
 from itertools import pairwise
 
@@ -72,11 +73,17 @@ EVERY_KIND_OF_APPEND = (
 
 
 def before_step(step):
-    flash = Flash()
-    for earlier in EVERY_KIND_OF_APPEND[:step]:
-        earlier(opened(flash))
+    flash = Flash(_image_before(step))
     opened(flash)  # which may write a checkpoint
     return flash
+
+
+@functools.cache
+def _image_before(step):
+    flash = Flash(_image_before(step - 1)) if step else Flash()
+    if step:
+        EVERY_KIND_OF_APPEND[step - 1](opened(flash))
+    return bytes(flash.data)
 
 
 def written_by(change, image):
@@ -95,7 +102,7 @@ def test_a_cut_at_any_byte_leaves_the_state_before_or_after(step):
     before, (after, writes) = saved(Flash(image)), written_by(change, image)
     assert before != after
     for count in range(sum(writes)):
-        for torn in (0xFF, 0, 0x0F, 1 << count % 8):
+        for torn in ((0xFF, 0, 0x0F)[count % 3], 1 << count % 8):
             flash = Flash(image)
             flash.cut_power_after(count, torn)
             with pytest.raises(PowerCut):

@@ -1,0 +1,304 @@
+"""The save, byte for byte as docs/saves.md gives it: what is written, and what is still read."""
+
+import pytest
+
+from firmware.engine.rules import Rules, preset
+from firmware.setup.config import Cure
+from firmware.state.modes.against_device import Challenge, SharedGame, Solo
+from firmware.state.modes.duel import Duel
+from firmware.state.modes.puzzle import PuzzleGame
+from firmware.state.modes.reverse import Reverse
+from firmware.state.reading import open_journal
+from firmware.state.records import Ask, Correct, GiveUp, Race, Row, TakeBack
+from host_sim.parts.flash import Flash
+from tests.saves.images import header, image, old_row, old_start, old_totals, record
+from tests.saves.opening import opened, saved, state
+from tests.saves.test_journal import guess, play
+
+CLASSIC, SUPER, BULLS, UNIQUE = (4, 6, 12, 1), (5, 8, 12, 1), (4, 10, 12, 2), (4, 6, 8, 0)
+
+
+def settings(rules=CLASSIC, sound=1, brightness=2, coach=0, pulse=0, idle=0, rounds=0):
+    return record(11, "10B", *rules, sound, brightness, coach, pulse, idle, rounds)
+
+
+def start(serial, mode, table=255, rules=CLASSIC, number=0, secret=-1):
+    return record(12, "7BIi", serial, mode, table, *rules, number, secret)
+
+
+def match(serial, secret, maker=0, points=(0, 0), rounds=0, games=0, rules=CLASSIC):
+    fields = serial, 2, 255, *rules, 0, secret, maker, *points, rounds, games
+    return record(13, "7BIiBHHBH", *fields)
+
+
+def written(flash):
+    return bytes(flash.data).rstrip(b"\xff")
+
+
+def with_free(free, *records):
+    """A flash with those records at its end, and so many blank bytes after them."""
+    return Flash(image(header(2), b"".join(records).rjust(4096 - 13 - free, b"\0")))
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [
+            (lambda s: s.start(Solo, 123), start(0, 0, 0, CLASSIC, 123, 5616)),
+            (lambda s: s.mark(6, 8), record(20, "BHH", 0, 6, 8)),
+            (lambda s: guess(s, 5616), record(3, "BHBB", 0, 5616, 4, 0)),
+            (lambda s: s.move(Race, 4), record(21, "BB", 0, 4)),
+            (lambda s: s.reset_statistics(), record(8, "B", 0)),
+            (lambda s: s.choose("rules", preset("unique")), settings(UNIQUE)),
+            (lambda s: s.step_setting("idle"), settings(UNIQUE, idle=1)),
+            (
+                lambda s: s.keep_cure(Cure((), True, "RGB", "SSD1306", 180)),
+                record(18, "8sB4sBB", b"", 1, b"RGB", 1, 2),
+            ),
+        ],
+        [
+            (
+                lambda s: s.start(SharedGame, 999_999, preset("super"), 12345),
+                start(0, 4, 6, SUPER, 999_999, 12345),
+            ),
+            (lambda s: guess(s, 65535), record(3, "BHBB", 0, 65535, 1, 1)),
+            (lambda s: guess(s, 65536), record(14, "BIBB", 0, 65536, 0, 2)),
+            (lambda s: s.take_help(), record(4, "B", 0)),
+            (lambda s: s.take_help(), b""),
+            (lambda s: s.move(GiveUp), record(19, "B", 0)),
+            (lambda s: s.start(Reverse, rules=preset("bulls")), start(1, 3, rules=BULLS)),
+            (lambda s: s.move(Ask, 123), record(16, "BI", 1, 123)),
+            (lambda s: s.move(Row, 123, 0, 0), record(3, "BHBB", 1, 123, 0, 0)),
+            (lambda s: s.move(Correct, 4567), record(15, "BI", 1, 4567)),
+            (lambda s: s.move(TakeBack), record(5, "B", 1)),
+        ],
+        [
+            (lambda s: s.start(Duel), match(0, -1)),
+            (lambda s: s.go_on(*s.game.with_secret(2551, 5)), match(1, 2551, rounds=5)),
+            (lambda s: s.take_help(), record(22, "B", 1)),
+            (lambda s: guess(s, 2551), record(3, "BHBB", 1, 2551, 4, 0)),
+            (lambda s: s.go_on(*s.game.swapped()), match(2, -1, 1, (3, 0), 5, 1)),
+            (lambda s: s.start(PuzzleGame, 7), start(3, 5, number=7)),
+        ],
+    ],
+    ids=["solo", "shared and reverse", "match and puzzle"],
+)
+def test_each_change_appends_its_documented_record(steps):
+    flash = Flash()
+    session, wanted = opened(flash), header(2)
+    for change, appended in steps:
+        change(session)
+        wanted += appended
+        assert written(flash) == wanted
+        assert saved(flash) == state(session)
+
+
+def test_the_serial_counts_games_modulo_256():
+    flash = Flash(image(header(2), start(254, 3)))
+    for serial in (255, 0, 1):
+        opened(flash).start(Reverse)
+        assert written(flash).endswith(start(serial, 3))
+
+
+def test_compaction_leaves_the_fewest_records_and_nothing_else():
+    solo = start(9, 0, 1, UNIQUE, 5, 1234), record(3, "BHBB", 9, 1243, 2, 2)
+    totals = record(17, "B19H", 1, 1, 0, 1, 1, 0, 1, *[0] * 10, 1, 0, 0)
+    flash = with_free(100, *solo)
+    session = opened(flash)
+    session.mark(4, 0)
+    guess(session, 1234)
+    session.move(Race, 3)
+    session.start(Reverse)
+    game = solo[0], record(20, "BHH", 9, 4, 0), solo[1], record(3, "BHBB", 9, 1234, 4, 0)
+    wanted = header(2), *game, record(21, "BB", 9, 3), settings(), totals, start(10, 3)
+    assert (flash.erases, bytes(flash.data)) == (1, image(*wanted))
+
+
+@pytest.mark.parametrize("ladder", [(1, 0, 1), (1, 1, 0), (2, 0, 0)])
+def test_compaction_keeps_any_progress_in_the_puzzles(ladder):
+    flash = with_free(100, record(23, "HHB", *ladder))
+    opened(flash).start(Reverse)
+    assert written(flash) == header(2) + settings() + record(23, "HHB", *ladder) + start(0, 3)
+
+
+@pytest.mark.parametrize(("backlog", "due"), [(340, False), (341, True)])
+def test_a_checkpoint_follows_more_than_340_bytes_and_names_the_games_start(backlog, due):
+    flash = with_free(4096 - backlog, start(0, 3))
+    before = written(flash)
+    opened(flash)
+    opened(flash)
+    checkpoint = settings() + record(10, "H", backlog - 29)
+    assert written(flash) == before + (checkpoint if due else b"")
+
+
+def test_in_play_too_a_checkpoint_comes_about_every_340_bytes():
+    flash = Flash()
+    session = opened(flash)
+    for _ in range(2):
+        for number in range(12):
+            play(session, 6, number)
+        assert 2 <= flash.data.count(0x80 + 10) <= len(written(flash)) // 340
+        flash.data[len(written(flash)) : 4000] = bytes(4000 - len(written(flash)))
+        session = opened(flash)
+    assert flash.erases == 1
+
+
+# The bytes that a game can still take: 17 for each move at its widest.
+ROOM = {
+    "solo": (start(0, 1, 6, SUPER, 1, 12345), 17 * (12 + 3)),  # and help, giving up, and the race
+    "match": (match(0, 12345, rules=SUPER), 17 * (2 * 12 + 3)),  # a charge with each row
+    # Thirteen guesses with their scores; and twelve times 9 to take one back, with two more asked.
+    "reverse": (start(0, 3, rules=SUPER), 13 * (13 + 17) + 12 * (9 + 2 * 13 + 17)),
+}
+
+
+@pytest.mark.parametrize("mode", ROOM)
+@pytest.mark.parametrize(("short", "at_once"), [(0, True), (1, False)])
+def test_a_setting_waits_only_if_it_would_take_the_room_of_the_moves(mode, short, at_once):
+    game, room = ROOM[mode]
+    flash = with_free(room + 21 - short, game)
+    session = opened(flash)
+    session.step_setting("sound")
+    assert (session.settings.sound, flash.erases) == (0, 0)
+    assert written(flash).endswith(settings(sound=0)) == at_once
+    session.flush()
+    session.flush()
+    assert (opened(flash).settings.sound, flash.erases) == (0, not at_once)
+
+
+@pytest.mark.parametrize(("short", "due"), [(0, True), (1, False)])
+def test_a_checkpoint_never_takes_that_room(short, due):
+    game, room = ROOM["reverse"]
+    flash = with_free(room + 21 + 9 - short, game)
+    opened(flash)
+    assert (0x80 + 10 in flash.data) == due
+
+
+def test_each_row_and_correction_gives_back_its_room():
+    game, room = ROOM["reverse"]
+    moves = record(14, "BIBB", 0, 88887, 0, 0), record(15, "BI", 0, 12345)
+    for short in (0, 1):
+        flash = with_free(room - 30 - 52 + 21 - short, game, *moves)
+        opened(flash).step_setting("sound")
+        assert opened(flash).settings.sound == short
+
+
+@pytest.mark.parametrize(("short", "erases"), [(0, 0), (1, 1)])
+def test_a_game_starts_with_no_erase_if_270_bytes_are_left_beyond_its_moves(short, erases):
+    flash = with_free(ROOM["solo"][1] + 270 - short, record(10, "H", 0))
+    opened(flash).start(Solo, 1)
+    assert flash.erases == erases
+
+
+@pytest.mark.parametrize(("free", "erases"), [(13, 0), (12, 1)])
+@pytest.mark.parametrize("good_cells", [True, False])
+def test_a_move_may_take_the_sectors_last_byte(free, erases, good_cells):
+    flash = with_free(free, start(0, 1, 6, CLASSIC, 123, 5616))
+    session = opened(flash, may_erase=lambda: good_cells)
+    guess(session, 1122)
+    stalled = bool(erases) and not good_cells
+    assert (session.stalled, flash.erases) == (stalled, erases and good_cells)
+    assert len(opened(flash).game.rows) == (not stalled)
+
+
+def test_after_a_finished_game_a_setting_is_saved_at_once_whatever_the_room():
+    flash = with_free(40, start(0, 1, 6, CLASSIC, 123, 5616))
+    session = opened(flash)
+    guess(session, 5616)
+    for sound in (0, 1):
+        session.step_setting("sound")
+        assert opened(Flash(flash.data)).settings.sound == sound
+
+
+@pytest.mark.parametrize(
+    ("last", "first_too_far"),
+    [
+        (start(0, 1, 6, number=999_999, secret=1234), start(0, 1, 7, secret=1234)),
+        (start(0, 5, number=65535), start(0, 5, number=65536)),
+        (start(0, 5, number=1), start(0, 5, number=0)),
+        (start(0, 5, number=1), start(0, 6, number=1)),
+        (start(0, 3, rules=(3, 2, 1, 1)), start(0, 3, rules=(2, 2, 1, 1))),
+        (start(0, 3, rules=SUPER), start(0, 3, rules=(6, 2, 1, 1))),
+        (match(0, -1, maker=1, rounds=5), match(0, -1, rounds=6)),
+        (old_start(0, mode=3, secret=0), old_start(0, mode=4)),
+        (old_totals(table=3), old_totals(table=4)),
+        (record(17, "B19H", 6, *[1] * 19), record(17, "B19H", 7, *[1] * 19)),
+        (record(23, "HHB", 1, 1, 0), record(23, "HHB", 0, 1, 0)),
+        (record(18, "8sB4sBB", b"", 0, b"", 2, 2), record(18, "8sB4sBB", b"", 0, b"", 0, 3)),
+        *[
+            (settings(**{name: last}), settings(**{name: last + 1}))
+            for name, last in {"brightness": 4, "coach": 1, "pulse": 1, "rounds": 5}.items()
+        ],
+        (settings(sound=0), settings(sound=2)),
+    ],
+    ids=lambda one: one[:12].hex(),
+)
+def test_a_field_is_read_up_to_its_last_value_and_no_further(last, first_too_far):
+    nothing = saved(Flash())
+    assert saved(Flash(image(header(2), last))) != nothing
+    assert saved(Flash(image(header(2), first_too_far))) == nothing
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (record(1, "8B", *UNIQUE, 0, 4, 1, 1), settings(UNIQUE, 0, 4, 1, 1)),
+        (old_start(3, 1, 1234, UNIQUE), start(3, 1, 1, UNIQUE, 123, 1234)),
+        (old_start(3, 1, 123, (3, 6, 5, 1)), start(3, 1, 255, (3, 6, 5, 1), 123, 123)),
+        (
+            old_start(3, 2, match=(1, 13, 4)),
+            record(13, "7BIiBHHBH", 3, 2, 255, *CLASSIC, 123, 5616, 1, 13, 4, 0, 0),
+        ),
+        (old_start(3, 3, 0), start(3, 3, number=123)),
+    ],
+    ids=lambda one: one[:12].hex(),
+)
+def test_a_record_of_format_1_means_what_its_successor_does(old, new):
+    assert saved(Flash(image(header(1), old))) == saved(Flash(image(header(2), new)))
+
+
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [
+        (match(0, -1), record(4, "B", 0)),
+        (match(0, 1234) + record(22, "B", 0), record(22, "B", 0)),
+        (match(0, 1234) + record(19, "B", 0), record(22, "B", 0)),
+        (start(0, 3) + record(16, "BI", 0, 1234), record(4, "B", 0)),
+        (start(0, 1, 6, secret=1234), record(21, "BB", 0, 4)),
+        (start(0, 0, 0, secret=1234) + old_row(0, 1234, 4, 0), record(21, "BB", 0, 0)),
+    ],
+    ids=lambda one: one[-9:].hex(),
+)
+def test_a_move_that_its_game_cannot_have_is_stepped_over(game, move):
+    assert saved(Flash(image(header(2), game, move))) == saved(Flash(image(header(2), game)))
+
+
+def test_with_no_game_a_move_is_refused():
+    with pytest.raises(ValueError, match="no game"):
+        opened(Flash()).move(GiveUp)
+
+
+def test_a_digit_is_never_both_absent_and_present():
+    flash = Flash(image(header(2), start(0, 1, secret=1234), record(20, "BHH", 0, 6, 12)))
+    game = opened(flash).game
+    assert (game.absent, game.present) == (6, 8)
+
+
+def test_a_new_sector_has_all_its_bytes_free_but_the_headers():
+    assert open_journal(Flash())[0].free == open_journal(None)[0].free == 4096 - 13
+    assert open_journal(Flash(image(record(0, "4sB", b"ELSE", 3))))[0].free == 4096 - 2 * 13
+
+
+@pytest.mark.parametrize(
+    ("wins", "average"), [((0, 0, 1, 19), "4.0"), ((0, 0, 2, 37), "3.9"), ((0, 7, 1), "2.1")]
+)
+def test_the_average_is_rounded_to_the_nearest_tenth(wins, average):
+    totals = record(17, "B19H", 0, 50, 0, 0, 0, *wins, *[0] * (15 - len(wins)))
+    assert opened(Flash(image(header(2), totals))).statistics[0].average == average
+
+
+def test_a_challenge_comes_back_before_its_first_guess_and_a_dealt_game_does_not():
+    for mode, back in ((Challenge, True), (Solo, False)):
+        flash = Flash()
+        opened(flash).start(mode, 123, Rules())
+        assert isinstance(opened(flash).game, mode) == back
