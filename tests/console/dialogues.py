@@ -26,6 +26,7 @@ DIALOGUES = [
     (ReverseGame, None, "help|undo|hint|1 1|u|2B|back|BB.|*|B|11|hint|10|hint|02|hint|won|n"),
     (ReverseGame, None, "00|00|hint|undo|00|7|1234|maybe|n|00|4455|y|4"),
     (ReverseGame, Rules(3, 5, 2, False), "01|hint|02|y|11|hint|3"),
+    (ReverseGame, Rules(3, 3), "11|hint|undo|10|hint"),
     (ReverseGame, Rules(2, 6), "10|hint|01|hint|10|hint"),
 ]
 

@@ -200,3 +200,13 @@ def test_on_cells_a_fault_that_waits_for_a_key_switches_off_too():
     device.kit.supply.millivolts = GOOD_MV
     skip(device, 90_000)
     assert not device.running
+
+
+def test_a_doze_pulls_the_columns_up_so_that_only_a_key_ends_it():
+    device = on_cells()
+    pin, alarms = device.modules["alarm"].pin, []
+    make = pin.PinAlarm
+    pin.PinAlarm = lambda one, **how: alarms.append((one.id, how)) or make(one, **how)
+    skip(device, 90_000)
+    device.wait(1000)
+    assert alarms == [(column, {"value": False, "pull": True}) for column in (10, 11, 12, 13)]

@@ -1,5 +1,7 @@
 """A missing OLED, a missing computer, the tick counter's wrap, and the unexpected."""
 
+import re
+
 import pytest
 
 from host_sim.bench import Bench, FirmwareCrashed
@@ -185,6 +187,7 @@ def test_with_no_oled_a_fault_blinks_all_the_lights_amber_twice_a_second():
     device.press("#")
     sent = watch(device, device.kit.pixels, "receive")
     fault(device)
+    assert device.lights == "yellow yellow yellow yellow"
     device.wait(1000)
     (on, amber), (off, dark), (again, _), *_ = sent
     assert (bytes(amber), bytes(dark)) == (bytes([17, 32, 0] * 4), bytes(12))
@@ -223,3 +226,9 @@ def test_with_no_oled_and_a_3x4_keypad_a_0_after_a_game_is_a_guesss_and_star_the
         device.kit.oled.plug(True)
         device.wait(700)
         assert shown in device.screen
+
+
+def test_a_fault_frees_the_memory_of_every_screen(forgiving):
+    assert not [
+        name for name in forgiving.modules if re.fullmatch(r"firmware\.screens\.\w+\.\w+", name)
+    ]

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from host_sim.bench import Bench
-from host_sim.parts import Flash, Kit, UsbPort
+from host_sim.parts import Flash, Kit, Oled, UsbPort
 from host_sim.seam import builtin
 from tests.spies import ms_until, skip, watch
 
@@ -171,3 +171,35 @@ def test_a_flash_too_small_for_a_save_is_left_alone():
     device.press("#1122#")
     assert "no game is saved" in device.kit.usb.text
     assert set(device.kit.flash.data) == {0xFF}
+
+
+@pytest.mark.parametrize(("model", "dc_dc"), [("SSD1306", 0x30), ("SH1106", 0x8B)])
+def test_the_controller_is_set_up_for_64_rows_as_its_datasheet_says(model, dc_dc):
+    oled = Oled(model, address=0x3D if model == "SH1106" else 0x3C)
+    device = Bench(Kit(oled=oled), settings=f"MASTERMIND_OLED = {model}")
+    writes = watch(device, device.kit.oled, "receive")
+    device.powercut()
+    commands = b"".join(data[1:] for _, data in writes if len(data) <= 128)
+    assert b"\xa8\x3f" in commands  # the multiplex ratio
+    assert b"\xda\x12" in commands  # the rows' pins
+    assert commands.count(bytes([0xAE, 0xAD, dc_dc])) == 1
+
+
+def test_a_bus_that_stays_stuck_gets_nine_pulses_at_each_try(game):
+    game.kit.oled.stuck_bits = 100
+    game.powercut()
+    assert game.kit.oled.stuck_bits == 91
+
+
+def test_the_key_that_finds_the_oled_gone_says_so(game):
+    writes = watch(game, game.kit.oled, "receive")
+    ms_until(game, lambda: writes, 300, 1)
+    game.kit.oled.plug(False)
+    game.press("1", hold=30, gap=0)
+    assert "No OLED" in game.kit.usb.text
+
+
+def test_the_stock_drivers_drawing_code_is_given_back(device):
+    assert not hasattr(device.modules["adafruit_framebuf"], "BitmapFont")
+    assert not hasattr(device.modules["adafruit_framebuf"].FrameBuffer, "text")
+    assert not device.modules["adafruit_ssd1306"].SSD1306_SPI

@@ -1,16 +1,20 @@
 import json
 import re
 
+from firmware.console.classic import ClassicGame
 from firmware.engine.candidates import Candidates
 from firmware.engine.dice import Dice, mix
 from firmware.engine.hints import finish, solve, suggest
 from firmware.engine.rules import Rules, preset
+from firmware.state.modes.reverse import Reverse
+from firmware.state.records import Row
 from firmware.ui.canvas import ROOM, Canvas
 from firmware.ui.words import objection
 from host_sim.bench import Bench
 from host_sim.sources import drive_files
 from tests.flows.test_play import play
 from tests.reference import all_codes, fitting, rows_against
+from tests.saves.opening import opened
 
 
 def slow_hint(device):
@@ -156,3 +160,22 @@ def test_the_computers_own_game_keeps_to_what_the_chip_can_afford(monkeypatch, t
     device.press("C0")
     device.wait(20_000)
     assert list(map(int, re.findall(r"\d{5}", device.screen))) == affordable
+
+
+def test_the_devices_guesses_and_a_text_games_hints_keep_to_that_too(device):
+    rows = rows_against(56183, 12344)
+    affordable = finish(suggest(Candidates(preset("super")), rows, True))
+    session = opened(device.kit.flash)
+    session.start(Reverse, rules=preset("super"))
+    session.move(Row, *rows[0])
+    device.powercut()
+    device.wait(4000)
+    assert f"2 {affordable} ◂" in device.screen
+    lines, said = iter(["12344", "hint", "quit"]), []
+    ClassicGame(lambda _: next(lines), said.append, preset("super"), Dice(mix(123))).main()
+    assert f"Play {affordable}," in said[1]
+
+
+def test_a_coach_that_is_heard_between_two_guesses_is_assistance(game):
+    game.press("1122#D73DD73D5616#")
+    assert "Assisted win" in game.screen

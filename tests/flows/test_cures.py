@@ -47,6 +47,7 @@ def test_it_takes_effect_at_once():
     self_test(kit, "3", device=device)
     device.press("D#")
     assert "The cure is kept" in device.screen
+    assert kit.usb.text.endswith("Self-test: the cure is kept.\n")
 
 
 def test_it_can_be_declined():
@@ -97,3 +98,11 @@ def test_running_it_again_gets_out_of_a_wrong_cure(wrong, screen):
     keep(kit, screen=screen)
     kit.piezo.heard.clear()
     assert in_play(Bench(kit)) == standard_play()
+
+
+def test_a_3x4_keypad_gets_its_own_keys_as_soon_as_that_is_kept():
+    kit = Kit(Keypad(columns=PINS[4:7]))
+    device = Bench(kit)
+    self_test(kit, dead="ABCD", device=device)
+    device.press("*#*")
+    assert "New game" in device.screen

@@ -207,3 +207,11 @@ def test_at_power_on_no_key_leaves_it_but_waiting_does(device):
     assert "Wait to leave" in device.screen
     device.press("*")
     assert "key 1/16" in device.screen
+
+
+def test_rows_and_columns_that_have_changed_places_are_traced_on_any_pins():
+    for pins in ((0, 1, 2, 3, 4, 5, 6, 7), (7, 6, 5, 4, 0, 1, 2, 3), (5, 0, 7, 2, 1, 6, 3, 4)):
+        for one, other in itertools.product(range(4), range(4, 8)):
+            for wiring in (swapped(one, other), swapped(one, other)[::-1]):
+                wanted = [pins[PINS.index(pin)] for pin in wiring]
+                assert trace(pins, taken_for(wiring)) == wanted

@@ -183,7 +183,7 @@ def test_reading_stops_after_six_faults(faults, lights, said):
 
 @pytest.mark.parametrize("size", [512, 513, 8192, 8193])
 def test_the_board_reads_the_whole_lines_of_the_first_8192_bytes(size):
-    text = "MASTERMIND_LIGHTS = 5\n".ljust(size - 25, "#") + "\nMASTERMIND_PIXELS = GP16"
+    text = "\nMASTERMIND_LIGHTS = 5\nMASTERMIND_PIXELS = GP16".rjust(size, "#")
     device = Bench(Kit(pixels=Pixels(count=5)), settings=text)
     said = "settings.toml is too long: only its first 8,192 bytes are read.\n"
     assert device.kit.usb.text == (said if size > 8192 else "")

@@ -92,7 +92,10 @@ class Workshop:
         return [file, *filter(Path.exists, paths)]
 
     def _likeliest(self, mutant):
-        """The tests that reach it. First come the quick ones that run its file's rarer lines."""
+        """The tests that reach it. First come the quick ones that run its file's rarer lines.
+
+        One that compares with a record is likelier still, since it notices any change.
+        """
         runs = {name: test["lines"].get(mutant.path, []) for name, test in self._tests.items()}
         runners = Counter(line for lines in runs.values() for line in lines)
         near = {name for name, lines in runs.items() if not mutant.lines.isdisjoint(lines)}
@@ -103,7 +106,8 @@ class Workshop:
 
         def promise(name):
             rarity = sum(1 / runners[line] for line in runs[name])
-            return rarity * (10 if name in near else 1) / (self._tests[name]["seconds"] + 0.05)
+            weight = (10 if name in near else 1) * (10 if "as_recorded" in name else 1)
+            return rarity * weight / (self._tests[name]["seconds"] + 0.05)
 
         # The cases of one test are much alike, so each test has a turn before any has a second.
         turns, ranked = Counter(), []

@@ -302,3 +302,34 @@ def test_a_challenge_comes_back_before_its_first_guess_and_a_dealt_game_does_not
         flash = Flash()
         opened(flash).start(mode, 123, Rules())
         assert isinstance(opened(flash).game, mode) == back
+
+
+def test_the_coach_marks_a_game_once_and_only_if_it_is_on():
+    flash = Flash(image(header(2), start(0, 1, secret=1234)))
+    session, before = opened(flash), written(flash)
+    session.hear_coach()
+    session.step_setting("coach")
+    session.hear_coach()
+    session.hear_coach()
+    assert written(flash) == before + settings(coach=1) + record(4, "B", 0)
+
+
+def test_compaction_keeps_the_charge_in_a_game_that_was_given_up():
+    moves = old_row(0, 1122, 1, 1), record(22, "B", 0), record(19, "B", 0)
+    flash = with_free(5, match(0, 1234), *moves)
+    opened(flash).reset_statistics()
+    assert (flash.erases, opened(flash).game.points) == (1, (2 + 13, 0))
+
+
+def test_a_game_with_no_number_is_saved_with_0(device):
+    device.press("D24##")
+    wanted = header(2), start(0, 3), old_row(0, 1123, 4, 0), start(1, 3)
+    assert written(device.kit.flash) == b"".join(wanted)
+
+
+def test_a_flipped_bit_in_the_first_record_after_a_header_is_mended_too():
+    good = image(header(2), settings(sound=0))
+    for at in range(13):
+        flash = Flash(good)
+        flash.data[at] ^= 2
+        assert [type(one).__name__ for one in open_journal(flash)[1]] == ["Header", "Settings"]

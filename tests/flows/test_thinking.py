@@ -1,0 +1,130 @@
+"""While it thinks, on a chip as slow as a real one; and when the thinking comes to nothing."""
+
+import re
+from itertools import groupby, pairwise
+
+import pytest
+
+from host_sim.bench import Bench
+from host_sim.parts import Flash, Kit
+from host_sim.sources import drive_files
+from tests.deploy.drives import put
+from tests.saves.images import header, image, old_row, old_start
+from tests.spies import ms_until, watch
+
+
+def slow_down(device, ms):
+    """A step of work, which the bench counts as a millisecond, now takes that many."""
+    advance = device.clock.advance
+    device.clock.advance = lambda by: advance(ms if by == 1 else by)
+
+
+def with_file(tmp_path, name, more):
+    put(tmp_path, {name: drive_files()[name].read_bytes() + more.encode()})
+    return Bench(seed=1, files=drive_files() | {name: tmp_path / name})
+
+
+STEADY_SEARCH = """
+def suggest(candidates, rows, limited):
+    for percent in range(100):
+        yield from [percent, 0] * 6
+    return 1234
+"""
+
+
+def test_the_bar_fills_cell_by_cell_and_is_redrawn_every_400_ms(tmp_path):
+    device = with_file(tmp_path, "firmware/engine/hints.py", STEADY_SEARCH)
+    device.press("D4123#1122#")
+    slow_down(device, 50)
+    device.press("C")
+    seen = []
+    while bar := re.search("Thinking (▮*)(▯*)", device.screen):
+        assert (len(bar[1] + bar[2]), "1 1122 ○" in device.screen) == (8, True)
+        seen.append((len(bar[1]), device.clock.ms))
+        device.wait(10)
+    cells, times = zip(*[next(run) for _, run in groupby(seen, lambda one: one[0])], strict=True)
+    assert cells == tuple(range(8))
+    assert all(400 <= b - a <= 900 for a, b in pairwise(times[1:]))
+    assert len({round((b - a) / 400) for a, b in pairwise(times[1:])}) == 2
+    assert "2 1234 #" in device.screen
+
+
+def test_a_hint_clicks_when_it_is_there_and_not_before(tmp_path):
+    device = with_file(tmp_path, "firmware/engine/hints.py", STEADY_SEARCH)
+    device.press("D4123#1122#", gap=300)
+    tones = watch(device, device.kit.piezo, "sound")
+    device.press("C", hold=40, gap=0)
+    assert ("Thinking" in device.screen, tones) == (True, [])
+    device.wait(1000)
+    assert [hertz for _, hertz in tones] == [2093, 0]
+
+
+def test_a_score_may_be_typed_but_not_entered_before_the_guess_is_there(tmp_path):
+    slow = STEADY_SEARCH.replace("1234", "1415")
+    device = with_file(tmp_path, "firmware/engine/hints.py", slow)
+    device.kit.flash = Flash(image(header(1), old_start(0, 3, 0), old_row(0, 1111, 2, 0)))
+    slow_down(device, 50)
+    device.powercut()
+    device.wait(1000)
+    assert re.search("2 ____ ◂.*Thinking", device.screen, re.DOTALL)
+    device.press("12#")
+    assert "Still thinking" in device.screen
+    ms_until(device, lambda: "2 1415 ●○○·" in device.screen, 10_000, 100)
+
+
+def test_the_review_shows_each_grade_as_soon_as_it_has_it(game):
+    game.press("1122#3345#6155#5616#", gap=300)
+    game.hold("C")
+    seen = []
+    while "Skill" not in game.screen:
+        seen += re.findall(r"Grading row (\d) of 4", game.screen)
+        game.wait(1)
+    assert len(set(seen)) > 2
+    assert seen == sorted(seen)
+
+
+def test_a_review_that_does_not_fit_in_memory_says_so(tmp_path):
+    no_room = "\ndef grade_row(*_):\n    raise MemoryError\n"
+    device = with_file(tmp_path, "firmware/engine/grades.py", no_room)
+    device.press("D4123#1122#5616#C")
+    assert "You win in 2!" in device.screen
+    assert "Too little memory to grade" in device.screen
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("C", "No code fits these rows"),
+        ("D02", "0 codes left Too many"),
+        ("D04#C", "Secret was 5616"),
+    ],
+)
+def test_rows_that_no_code_fits_are_no_fault(keys, shown):
+    rows = old_row(0, 1111, 1, 0), old_row(0, 1111, 2, 0), old_row(0, 2222, 0, 0)
+    device = Bench(Kit(flash=Flash(image(header(1), old_start(0), *rows))))
+    device.press(keys, gap=300)
+    assert shown in " ".join(device.screen.split())
+
+
+def test_a_text_game_can_be_left_while_it_loads(device):
+    device.press("D8")
+    slow_down(device, 50)
+    device.press("3*", hold=20, gap=20)
+    device.wait(2000)
+    assert ("Mastermind" in device.screen, device.kit.usb.text) == (True, "")
+
+
+def test_a_row_that_is_not_graded_yet_says_so(tmp_path):
+    endless = "\ndef grade_row(*_):\n    while True:\n        yield 0\n"
+    device = with_file(tmp_path, "firmware/engine/grades.py", endless)
+    device.press("D4123#1122#5616#C1")
+    assert device.screen.split("\n")[1:5] == ["It could have won", "", "Thinking " + "▯" * 8, ""]
+
+
+def test_a_fault_in_the_middle_of_a_picture_leaves_none_of_it(tmp_path):
+    name = "firmware/screens/menus/records.py"
+    put(tmp_path, {name: drive_files()[name].read_bytes() + b"Records.footer = None\n"})
+    device = Bench(files=drive_files() | {name: tmp_path / name}, strict=False)
+    device.press("D6")
+    assert "Something went wrong" in device.screen
+    assert "Wins" not in device.screen
