@@ -20,10 +20,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure():
+    gc.set_threshold(200_000)  # at the usual 700, collecting garbage takes a seventh of the time
+
+
 def pytest_collection_finish():
-    """What is loaded by now stays, so no collection of garbage need walk through it."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+    gc.freeze()  # what is loaded by now stays, so no collection need walk through it
 
 
 @pytest.fixture(autouse=True)

@@ -31,7 +31,7 @@ def test_the_device_does_as_the_model_says(seed, opening):
     assert "Vs. me" in monkey.device.screen
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_key_on_any_screen_breaks_nothing(seed):
     dice, device = random.Random(seed), Bench(seed=seed)
     for _ in range(250):

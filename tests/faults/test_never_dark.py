@@ -6,16 +6,11 @@ from host_sim.bench import Bench
 from host_sim.deploy.imports import reachable
 from host_sim.deploy.payload import condensed, used_files
 from host_sim.parts import Kit, Oled, Piezo, Pixels, Supply, UsbPort
+from host_sim.sources import drive_files
 from tests.deploy.drives import put
 from tests.spies import skip, watch
 
-SOURCE = used_files()
-JOINED = condensed({name: path.read_bytes() for name, path in SOURCE.items()})
-AT_POWER_ON = reachable(
-    {name: path.read_bytes() for name, path in SOURCE.items() if name.endswith(".py")},
-    ["firmware.app"],
-)
-DEPLOYED = [name for name in JOINED if name.endswith(".py") and "/" in name]
+SOURCE = drive_files()
 
 
 def with_file(tmp_path, name, content, files=SOURCE, settings="", **parts):
@@ -32,31 +27,30 @@ def blinks(device):
     return len(seen) > 1
 
 
-@pytest.fixture(scope="module")
-def joined(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("joined")
-    put(folder, JOINED)
-    return {name: folder / name for name in JOINED}
-
-
-def check_emptied(device):
+def check_emptied(device, name):
     if "Traceback" in device.kit.usb.text:
-        assert "Copy the game to the board again" in device.kit.usb.text
-        assert "A file is damaged" in device.screen or blinks(device)
+        assert "Copy the game to the board again" in device.kit.usb.text, name
+        assert "A file is damaged" in device.screen or blinks(device), name
     else:  # it is not needed yet
-        assert "Mastermind" in device.screen
+        assert "Mastermind" in device.screen, name
 
 
-@pytest.mark.parametrize("name", DEPLOYED)
-def test_emptying_a_deployed_file(tmp_path, joined, name):
-    check_emptied(with_file(tmp_path, name, b"", joined))
+def test_emptying_any_file_as_deployed_or_as_source(tmp_path):
+    """One test, since even the list of the files takes a second to make."""
+    contents = {name: path.read_bytes() for name, path in used_files().items()}
+    put(tmp_path / "joined", joined := condensed(contents))
+    files = {name: tmp_path / "joined" / name for name in joined}
+    deployed = [name for name in joined if name.endswith(".py") and "/" in name]
+    for name in deployed:
+        check_emptied(with_file(tmp_path, name, b"", files), name)
 
-
-@pytest.mark.parametrize("name", sorted(AT_POWER_ON - set(JOINED)))
-def test_emptying_a_source_file(tmp_path, name):
-    device = with_file(tmp_path, name, b"")
-    assert "Traceback" in device.kit.usb.text
-    check_emptied(device)
+    sources = {name: content for name, content in contents.items() if name.endswith(".py")}
+    at_power_on = sorted(reachable(sources, ["firmware.app"]) - set(joined))
+    assert deployed and at_power_on
+    for name in at_power_on:
+        device = with_file(tmp_path, name, b"")
+        assert "Traceback" in device.kit.usb.text, name
+        check_emptied(device, name)
 
 
 def test_the_words_are_on_the_oled_whenever_it_can_be_driven(tmp_path):

@@ -1,5 +1,8 @@
+from firmware.state.modes.duel import Duel
+from firmware.state.records import Match
 from tests.flows.test_play import ELEVEN, play
 from tests.flows.test_variants import text
+from tests.saves.opening import opened
 
 
 def test_the_secret_is_hidden_before_the_device_is_handed_over(device):
@@ -46,9 +49,11 @@ def test_a_match_keeps_its_rules_and_leaving_it_asks_first(device):
 
 
 def test_a_long_matchs_score_fits_the_screen(device):
-    device.press("D3")
-    for _ in range(16):
-        device.press("#4356##" + "".join(f"{guess}#" for guess in (*ELEVEN, 6543)), hold=15, gap=15)
+    session = opened(device.kit.flash)
+    session.start(Duel)
+    session.go_on(4356, Match(1, (104, 91), 0, 15))
+    device.powercut()
+    play(device, *ELEVEN, 6543)
     assert "It was 4356 P1: 104 P2: 104" in " ".join(device.screen.split())
 
 

@@ -29,7 +29,7 @@ def test_the_second_column_stays_in_line_to_the_end_of_a_game(bench, keys, secre
         return {one.start(2 if one[2] else 1) for one in found if one}
 
     guesses = [f"1{a}{b}{a}{b}"[-len(secret) :] for a in "1234" for b in "234"]
-    bench.press(keys + "D4123#" + "#".join(guesses[:misses]) + "#" + secret)
+    bench.press(keys + "D4123#" + "#".join(guesses[:misses]) + "#" + secret, hold=15, gap=15)
     assert (places(bench.screen.split("\n")), places(rows(bench))) == ({20}, {21})
     bench.press("#")
     bench.wait(1000)

@@ -28,7 +28,14 @@ def play(live):
 
 
 def pressing(*keys):
-    return lambda pilot: pilot.press(*keys)
+    """The pilot's own `press` waits for the whole app to rest after each key, which is slow."""
+
+    async def player(pilot):
+        for key in keys:
+            pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await pilot.pause()
+
+    return player
 
 
 def test_a_guess_its_lights_and_the_keypad_fit_80x24_without_color(play, monkeypatch):
@@ -61,7 +68,7 @@ def test_a_short_terminal_shows_everything_closer(play):
 @pytest.mark.parametrize(("rows", "stays"), [(24, False), (32, True)])
 def test_the_serial_pane_comes_with_output_and_stays_if_there_is_room(play, live, rows, stays):
     async def player(pilot):
-        await pilot.press("d", "8", "4")
+        await pressing("d", "8", "4")(pilot)
         live.bench.wait(100)
         pilot.app.step()
         await pilot.pause()
@@ -112,7 +119,7 @@ def test_all_the_pixels_are_shown_beside_the_keypad(play, bench, size, keys, dra
 
 def test_a_text_game_is_played_on_the_serial_port(play, bench):
     bench.press("D84")
-    shown = play(pressing("tab", "6", "6", "q", "backspace", "1", "1", "enter"))
+    shown = play(lambda pilot: pilot.press("tab", *"66q", "backspace", *"11", "enter"))
     assert "combination: 6611" in shown
     assert "You earn 2 black pegs" in shown
 
