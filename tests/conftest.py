@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 from dataclasses import dataclass
@@ -17,6 +18,24 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    gc.set_threshold(200_000)  # at the usual 700, collecting garbage takes a seventh of the time
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what is loaded by now stays, so no collection need walk through it
+
+
+@pytest.fixture(autouse=True)
+def benches_switched_off(monkeypatch):
+    """Python cannot free a bench that is left on, and thousands of them slow every later test."""
+    benches, power_on = set(), Bench.powercut
+    monkeypatch.setattr(Bench, "powercut", lambda bench: benches.add(bench) or power_on(bench))
+    yield
+    for bench in benches:
+        bench.close()
 
 
 @pytest.fixture
