@@ -16,11 +16,15 @@ from typing import IO, Any
 from .chip import SerialInterrupt
 
 
+@functools.cache
+def _folders(names: tuple[str, ...]) -> set[str]:
+    return {str(one) for name in names for one in PurePosixPath(name).parents} - {".", "lib"}
+
+
 class Loader:
     def __init__(self, files: Mapping[str, Path], modules: dict[str, Any], settings: bytes) -> None:
         self._files, self._modules, self._settings = files, modules, settings
-        self._folders = {str(one) for name in files for one in PurePosixPath(name).parents}
-        self._folders -= {".", "lib"}
+        self._folders = _folders(tuple(files))
         self._builtins = vars(builtins) | {
             "__import__": self._import,
             "open": self._open,

@@ -14,6 +14,7 @@ from host_sim.gallery.scenes import SCENES
 from host_sim.parts import Kit
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
+from tests.flows import record
 
 TABLE = dict(line.split()[:2] for line in router.SCREENS.strip().splitlines())
 SOURCES = {
@@ -112,7 +113,8 @@ def as_compiled(tmp_path_factory):
 
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
 def test_what_deploy_compiles_shows_the_same_screens(scene, as_compiled):
-    assert scene.stage(as_compiled).kit.oled.frame() == scene.stage().kit.oled.frame()
+    recorded = (record.FOLDER / f"{scene.name}.txt").read_text(encoding="utf-8")
+    assert record.recording(scene.stage(as_compiled)) == recorded
 
 
 def test_a_screen_that_does_not_fit_in_memory_is_done_without(tmp_path):
