@@ -41,6 +41,7 @@ class Hardware:
         self._hertz = 0
         self._open_parts(at_power_on=True)
         self._dark_ms = -1  # while it is dark, the time since it last showed that it is on
+        self._tried_off = False
         self._then = ticks.now()
 
     def fit(self, cure: Cure | None, at_power_on: bool = False) -> None:
@@ -110,7 +111,6 @@ class Hardware:
                 _pin(config.pixels), config.lights, auto_write=False, pixel_order=config.pixel_order
             )
         self._colors: list[Color] = []
-        self._tried_off = False
 
     def _stand_by(self, ms: int) -> bool:
         """Switches off, or else blinks now and then. Says whether it has also slept."""

@@ -32,10 +32,10 @@ class Sounds:
 
     def play(self, tune: tuple[int, ...], even_if_muted: bool = False) -> None:
         self._tune = tune if self._session.settings.sound or even_if_muted else ()
-        self._ms = 0
+        self._ms = -1  # it starts to sound after the redraw, whose time the next tick brings
 
     def tick(self, ms: int) -> None:
         if self._tune:
-            self._ms += ms
+            self._ms = self._ms + ms if self._ms >= 0 else 0
             if self._ms >= self._tune[1]:
                 self._tune, self._ms = self._tune[2:], 0
