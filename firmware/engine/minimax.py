@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 # costs a unit for each code, and _OVERHEAD more. A unit takes the chip a microsecond or less.
 _OVERHEAD = 90
 _SLICE = 3000
-_BUDGET = 1_900_000
+_BUDGET = 1_750_000
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
 # The handheld's memory. A game of classic size has room for every code that a row can leave.
 _CLASSIC_SIZE, _CLASSIC_LANE_ROOM = 1296, 15000
