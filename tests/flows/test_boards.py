@@ -92,3 +92,10 @@ def test_every_rp2_board_has_a_wiring_or_is_told_what_it_lacks():
         pins = [config.sda, config.scl, config.pixels, *config.rows, *config.columns]
         assert set(pins) - {None} <= set(names.values())
         assert (len(set(pins) - {None}) == 11) != bool(config.problems)
+
+
+@pytest.mark.parametrize("written", ["GP28", "GPIO28", "28"])
+def test_a_pin_goes_by_its_number_on_a_board_that_has_another_name_for_it(written):
+    settings = FEATHER.replace("GPIO28", written).encode()
+    config = configure(settings, board("adafruit_feather_rp2040").names)
+    assert (config.piezo, config.problems) == (28, [])

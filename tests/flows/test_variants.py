@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from firmware.state.reading import open_journal
+from firmware.state.session import Session
+from firmware.ui.lights import Lights
 from host_sim.bench import Bench
 from tests.flows.test_reverse import score_honestly
 from tests.reference import score
@@ -128,3 +131,12 @@ def test_a_score_typed_on_the_serial_port_keeps_its_spaces(device):
 def test_a_text_games_help_says_whether_a_guess_may_repeat(mastermind, name, forbidden):
     out = mastermind("board", "--preset", name, typed="\nhelp\n").out
     assert ("A guess may not repeat" in out) == forbidden
+
+
+@pytest.mark.parametrize("count", [4, 5, 8])
+def test_there_is_one_color_for_each_light(count):
+    """The board refuses a list of another length, where the laptop's driver takes what fits."""
+    lights = Lights(Session(*open_journal(None)), count)
+    for black, white in ((0, 0), (1, 1), (2, 3), (5, 0)):
+        lights.show(black, white)
+        assert len(lights.colors()) == count

@@ -124,6 +124,8 @@ def test_a_screen_that_does_not_fit_in_memory_is_done_without(tmp_path):
     device.press("#1122#D6")
     assert "Too little memory for that" in device.screen
     assert "Try 2/12" in device.screen
+    device.press("1234")
+    assert screens_loaded(device) == {"game.play"}  # from then on, nothing is loaded ahead
 
 
 def test_a_screen_that_would_leave_no_memory_to_draw_it_is_done_without():
