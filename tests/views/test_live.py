@@ -70,7 +70,7 @@ def test_the_key_click_is_heard_however_seldom_the_view_looks(live, wall):
     notes = live.advance() + pass_time(live, wall, 0.3)
     (click,) = (note for note in notes if note.hertz)
     assert click.hertz == CLICK[0]
-    assert click.ms == pytest.approx(CLICK[1], abs=5)
+    assert CLICK[1] <= click.ms <= CLICK[1] + 10  # the loop looks at a tune every 10 ms
 
 
 def test_a_dark_screen_is_explained(live, bench):
