@@ -47,28 +47,28 @@ class Journal:
 
     def append(self, record: "Record") -> None:
         """Writes over blank bytes only, which needs no erase."""
-        self._write(self._header)
-        self._header = b""
+        data = encode(record)
+        self._append(data)
         if isinstance(record, Start):
-            self.game_at = self._end
-        self._write(encode(record))
+            self.game_at = self._end - len(data)
 
     def checkpoint(self, summary: "list[Record]", reserve: int) -> None:
         """Restates what all earlier games have come to, if that leaves `reserve` bytes free.
 
         It changes nothing but where reading begins, so a cut at any point in it is harmless.
         """
-        records = summary + [Checkpoint(self.game_at)]
-        if self.free - sum([len(encode(record)) for record in records]) >= reserve:
-            for record in records:
+        records = [encode(record) for record in summary + [Checkpoint(self.game_at)]]
+        if self.free - sum(map(len, records)) >= reserve:
+            for data in records:
                 self.checkpoint_at = self._end
-                self.append(record)
+                self._append(data)
 
     def rewrite(self, records: "list[Record]") -> None:
         """Replaces everything, in one write and so with one erase."""
         store, self._store = self._store, None
-        for at in range(0, SIZE, 64):
-            self._image[at : at + 64] = b"\xff" * 64
+        blank = b"\xff" * 128
+        for at in range(0, SIZE, 128):
+            self._image[at : at + 128] = blank
         self._end = self.game_at = 0
         self._header = encode(Header(MAGIC, VERSION))
         for record in records:
@@ -76,6 +76,11 @@ class Journal:
         self._store, self.checkpoint_at = store, self._end
         if store is not None:
             store[0:SIZE] = self._image
+
+    def _append(self, data: bytes) -> None:
+        self._write(self._header)
+        self._header = b""
+        self._write(data)
 
     def _write(self, data: bytes) -> None:
         start, end = self._end, self._end + len(data)
