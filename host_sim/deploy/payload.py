@@ -7,28 +7,15 @@ from pathlib import Path
 from firmware.engine.book import OTHERS
 from host_sim.books.encode import merge
 from host_sim.deploy.bytecode import Compiler
+from host_sim.deploy.condensing import PUBLIC, condense
 from host_sim.deploy.imports import does_nothing, module_name, reachable
-from host_sim.deploy.joining import LINES, join
-from host_sim.deploy.slimming import Names, with_short_names, without_type_checking
 from host_sim.errors import Failure
 from host_sim.sources import DRIVERS, drive_files
 
 LICENSES = "lib/licenses.txt"
-JOINED = "firmware/joined.txt"  # where a traceback's line is in the source
 PROGRAMS = ("boot.py", "code.py")  # CircuitPython runs these only as source
 SCREENS = "firmware/screens/"  # the router loads these by name, which no import statement shows
-# docs/api.md promises these on the board, whatever the game itself comes to need.
-PUBLIC = (
-    "firmware.console.classic",
-    "firmware.console.text_game",  # its base class
-    "firmware.engine.codes",
-    "firmware.engine.dice",
-    "firmware.engine.game",
-    "firmware.engine.rules",
-)
 _ONE_BOOK = f"firmware/engine/books/{OTHERS}.book"
-_PROBED = ("App", "step")  # a program may wrap the loop, as the benchmark's does
-_ON_HARDWARE = ("firmware.distress", "firmware.packs.drivers", "firmware.packs.settings")
 
 
 def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str, bytes]:
@@ -74,32 +61,11 @@ def _condensed(items: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
     # A Mac can add 4 kB to each file. The presets come first, where they are found soonest.
     books = sorted((name for name in contents if name.endswith(".book")), key=_ONE_BOOK.__eq__)
     others = {name: content for name, content in contents.items() if name not in ours + books}
-    modules, parts = join({name: without_type_checking(contents[name]) for name in ours}, PUBLIC)
-    made = with_short_names(modules, _kept_names(modules | others)) | {JOINED: _index(parts)}
+    outside = [content for name, content in others.items() if name.endswith(".py")]
+    made = condense({name: contents[name] for name in ours}, outside)
     if books:
         made[_ONE_BOOK] = merge(contents[name] for name in books)
     return made | others
-
-
-def _kept_names(files: dict[str, bytes]) -> set[str]:
-    """Those of the public modules, of the libraries and programs, and of the board's own parts."""
-    kept = set(_PROBED)
-    for path, source in files.items():
-        if module_name(path) in _ON_HARDWARE:
-            kept |= Names(source).borrowed
-        elif module_name(path) in PUBLIC:
-            kept |= {name for name in Names(source).all if not name.startswith("_")}
-        elif path.endswith(".py") and not path.startswith("firmware/"):
-            kept |= Names(source).all
-    return kept
-
-
-def _index(parts: dict[str, list[str]]) -> bytes:
-    lines = [f"Line {3 * LINES + 57} of a joined module is line 57 of its part 3."]
-    for home, some in parts.items():
-        names = (f"{at} {part.removeprefix('firmware.')}" for at, part in enumerate(some))
-        lines.append(f"{home}: {', '.join(names)}")
-    return "\n".join([*lines, ""]).encode()
 
 
 def _licenses() -> bytes:

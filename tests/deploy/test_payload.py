@@ -5,6 +5,7 @@ import pytest
 
 from host_sim.deploy import fat, imports, payload, plan
 from host_sim.deploy.bytecode import Compiler
+from host_sim.deploy.condensing import JOINED
 from host_sim.errors import Failure
 from tests.deploy.drives import listed, put
 
@@ -64,7 +65,7 @@ def test_the_public_names_and_the_real_drivers_are_on_the_board(bytecode):
 def test_every_module_is_bytecode_but_the_two_programs(bytecode, source):
     assert [name for name in bytecode if name.endswith(".py")] == ["boot.py", "code.py"]
     assert {data[:2] for name, data in bytecode.items() if name.endswith(".mpy")} == {b"C\x06"}
-    index = bytecode[payload.JOINED].decode()
+    index = bytecode[JOINED].decode()
     joined = [f"firmware.{one}" for one in re.findall(r"\d (\S+?)[,\n]", index)]
     compiled = [imports.module_name(name) for name in bytecode if name.endswith(".mpy")]
     for name in source:
