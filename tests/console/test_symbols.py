@@ -6,6 +6,7 @@ import pytest
 
 from firmware.console.notation import Notation
 from firmware.engine.rules import Rules
+from host_sim.commands.symbols import Symbols
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ from firmware.engine.rules import Rules
     ],
 )
 def test_a_code_in_own_symbols(symbols, line, code):
-    notation = Notation(Rules(), symbols)
+    notation = Symbols(Rules(), symbols)
     assert notation.guess(line) == notation.guess(notation.show(code)) == code
 
 
@@ -41,7 +42,7 @@ def test_a_code_in_own_symbols(symbols, line, code):
 )
 def test_a_bad_code_is_refused_in_the_players_terms(line, cause):
     with pytest.raises(ValueError, match=cause):
-        Notation(Rules(), "RGBYOP").guess(line)
+        Symbols(Rules(), "RGBYOP").guess(line)
 
 
 def test_the_classic_game_in_colors(mastermind):
@@ -82,7 +83,7 @@ def test_without_symbols_the_player_is_told_of_them(mastermind, line):
 )
 def test_symbols_that_cannot_be_typed_in_a_row_are_refused(symbols, cause):
     with pytest.raises(ValueError, match=re.escape(cause)):
-        Notation(Rules(), symbols)
+        Symbols(Rules(), symbols)
 
 
 @pytest.mark.parametrize(
