@@ -185,7 +185,7 @@ class Session:
             raise ValueError("There is no such mode")
         left, self.game = self.game, MODES[start.mode](start)
         if left.start.table is not None and left.rows and not left.over:
-            self.statistics[left.start.table].count(left)
+            self.statistics.count(left.start.table, left)
 
     def _apply_move(self, move: "Move") -> None:
         game, table = self.game, self.game.start.table
@@ -196,14 +196,14 @@ class Session:
         if table is None:
             return
         if isinstance(move, Race):
-            self.statistics[table].count_race(len(game.rows), move.tries)
+            self.statistics.count_race(table, len(game.rows), move.tries)
         elif game.over:
-            self.statistics[table].count(game)
+            self.statistics.count(table, game)
 
     def _summary(self) -> "list[Record]":
         """All but the current game. It must follow that game, which the totals already count."""
         records: list[Record] = [self.settings]
-        records += self.statistics.summary(with_table=self.game.start.table)
+        records += self.statistics.summary(self.game.start.table)
         if any(self.ladder[1:]) or self.ladder.place > 1:
             records.append(self.ladder)
         return records + ([self.cure] if self.cure else [])

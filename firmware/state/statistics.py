@@ -9,78 +9,59 @@ from firmware.state.saved_game import SavedGame
 _MOST = 65535
 
 
-class Tally:
-    """One table. `by_tries[n - 1]` counts the unassisted wins in n tries."""
-
-    def __init__(self, totals: Totals) -> None:
-        self.table: int = totals.table
-        self.games: int = totals.games
-        self.assisted: int = totals.assisted
-        self.streak: int = totals.streak
-        self.best_streak: int = totals.best_streak
-        self.by_tries: list[int] = list(totals.by_tries)
-        # The player against the computer, on the same secrets.
-        self.better: int = totals.better
-        self.level: int = totals.level
-        self.worse: int = totals.worse
-
-    @property
-    def totals(self) -> Totals:
-        counts = _capped([self.games, self.assisted, self.streak, self.best_streak])
-        races = _capped([self.better, self.level, self.worse])
-        return Totals(self.table, *(counts + (_capped(self.by_tries),) + races))
-
-    @property
-    def unaided(self) -> int:
-        return sum(self.by_tries)
-
-    @property
-    def average(self) -> str:
-        """Tries an unaided win, to one decimal place."""
-        if not self.unaided:
-            return "-"
-        tries = sum([tries * count for tries, count in enumerate(self.by_tries, 1)])
-        tenths = (tries * 20 + self.unaided) // (self.unaided * 2)
-        return f"{tenths // 10}.{tenths % 10}"
-
-    def count(self, game: SavedGame) -> None:
-        """Counts a game that was won, lost or left. The computer always wins a preset's game."""
-        self.games += 1
-        if not game.won:
-            self.streak = 0
-            self.worse += 1
-        elif game.assisted:
-            self.assisted += 1
-        else:
-            self.by_tries[len(game.rows) - 1] += 1
-            self.streak += 1
-            self.best_streak = max(self.best_streak, self.streak)
-
-    def count_race(self, player: int, computer: int) -> None:
-        self.better += player < computer
-        self.level += player == computer
-        self.worse += player > computer
-
-
 class Statistics:
-    """A Tally for each of TABLES, made when it is first needed."""
+    """The Totals of each of TABLES. `by_tries[n - 1]` counts the unassisted wins in n tries.
+
+    `better`, `level` and `worse` set the player against the computer, on the same secrets.
+    """
 
     def __init__(self) -> None:
-        self._tallies: dict[int, Tally] = {}
+        self._tables: dict[int, Totals] = {}
 
-    def __getitem__(self, table: int) -> Tally:
-        if table not in self._tallies:
-            self.restore(Totals(table, 0, 0, 0, 0, (0,) * 12, 0, 0, 0))
-        return self._tallies[table]
+    def __getitem__(self, table: int) -> Totals:
+        return self._tables.get(table) or Totals(table, 0, 0, 0, 0, (0,) * 12, 0, 0, 0)
 
     def restore(self, totals: Totals) -> None:
-        self._tallies[totals.table] = Tally(totals)
+        self._tables[totals.table] = totals
+
+    def count(self, table: int, game: SavedGame) -> None:
+        """Counts a game that was won, lost or left. The computer always wins a preset's game."""
+        old, won = self[table], game.won
+        streak, by_tries = old.streak if won else 0, list(old.by_tries)
+        if won and not game.assisted:
+            streak = _plus(streak, True)
+            by_tries[len(game.rows) - 1] = _plus(by_tries[len(game.rows) - 1], True)
+        self._tables[table] = Totals(
+            table,
+            _plus(old.games, True),
+            _plus(old.assisted, won and game.assisted),
+            streak,
+            max(old.best_streak, streak),
+            tuple(by_tries),
+            old.better,
+            old.level,
+            _plus(old.worse, not won),
+        )
+
+    def count_race(self, table: int, player: int, computer: int) -> None:
+        old = self[table]
+        self._tables[table] = Totals(
+            table,
+            old.games,
+            old.assisted,
+            old.streak,
+            old.best_streak,
+            old.by_tries,
+            _plus(old.better, player < computer),
+            _plus(old.level, player == computer),
+            _plus(old.worse, player > computer),
+        )
 
     def summary(self, with_table: int | None) -> list[Totals]:
         """The tables that hold anything, and one more even if it is empty."""
-        used = [table for table, tally in self._tallies.items() if tally.games]
-        return [self[table].totals for table in range(len(TABLES)) if table in used + [with_table]]
+        used = [table for table, totals in self._tables.items() if totals.games] + [with_table]
+        return [self[table] for table in range(len(TABLES)) if table in used]
 
 
-def _capped(counts: list[int]) -> tuple[int, ...]:
-    return tuple([min(count, _MOST) for count in counts])
+def _plus(count: int, counts: bool) -> int:
+    return min(count + counts, _MOST)

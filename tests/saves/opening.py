@@ -15,7 +15,7 @@ def state(session):
     return (
         (session.settings, session.cure, session.ladder),
         game.summary() if game.resumes else [],
-        [session.statistics[table].totals for table in range(len(TABLES))],
+        [session.statistics[table] for table in range(len(TABLES))],
     )
 
 

@@ -10,6 +10,8 @@ from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
 from firmware.state.reading import open_journal
 from firmware.state.records import Ask, Correct, GiveUp, Race, Row, TakeBack
+from host_sim.bench import Bench
+from host_sim.parts import Kit
 from host_sim.parts.flash import Flash
 from tests.saves.images import header, image, old_row, old_start, old_totals, record
 from tests.saves.opening import opened, saved, state
@@ -294,7 +296,9 @@ def test_a_new_sector_has_all_its_bytes_free_but_the_headers():
 )
 def test_the_average_is_rounded_to_the_nearest_tenth(wins, average):
     totals = record(17, "B19H", 0, 50, 0, 0, 0, *wins, *[0] * (15 - len(wins)))
-    assert opened(Flash(image(header(2), totals))).statistics[0].average == average
+    device = Bench(Kit(flash=Flash(image(header(2), totals))))
+    device.press("D6")
+    assert f"Average {average}" in device.screen
 
 
 def test_a_challenge_comes_back_before_its_first_guess_and_a_dealt_game_does_not():

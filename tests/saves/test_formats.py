@@ -22,7 +22,7 @@ def test_the_sample_of_format_1_opens_whole():
     assert (game.rows, game.assisted) == ([(1122, 0, 1), (3345, 0, 1)], True)
     classic = session.statistics[0]
     assert (classic.games, classic.assisted, classic.streak, classic.best_streak) == (41, 0, 0, 40)
-    assert classic.by_tries == [0, 0, 10, 10, 10, 10, 0, 0, 0, 0, 0, 0]
+    assert classic.by_tries == (0, 0, 10, 10, 10, 10, 0, 0, 0, 0, 0, 0)
     assert (classic.better, classic.level, classic.worse) == (0, 0, 0)
 
 
@@ -36,7 +36,7 @@ def test_the_sample_of_format_2_opens_whole():
     assert (game.maker, game.points, game.round, game.match.rounds) == (2, (3, 2), 1, 4)
     assert (game.absent, game.present) == (0b110, 0b1000)
     classic, challenges = session.statistics[0], session.statistics[6]
-    assert classic.totals[1:] == (31, 0, 0, 30, (0, 0, 10, 10, 10) + (0,) * 7, 10, 10, 11)
+    assert classic[1:] == (31, 0, 0, 30, (0, 0, 10, 10, 10) + (0,) * 7, 10, 10, 11)
     assert (challenges.games, challenges.assisted) == (1, 1)
 
 

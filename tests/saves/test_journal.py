@@ -165,7 +165,7 @@ def test_erases_are_as_rare_as_documented_and_never_inside_a_game():
         assert flash.erases == before
     assert {b - a for a, b in pairwise(erased_at)} == {24}
     assert saved(flash) == state(session)
-    assert session.statistics[0].totals[1:5] == (200, 0, 200, 200)
+    assert session.statistics[0][1:5] == (200, 0, 200, 200)
 
 
 def test_a_checkpoint_changes_nothing_but_how_much_is_read():

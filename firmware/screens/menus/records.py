@@ -56,12 +56,13 @@ class Records(Screen):
         if self._at == _RACES:
             self._draw_races(canvas)
             return
-        tally = self.session.statistics[self._at]
+        totals = self.session.statistics[self._at]
         canvas.bar(0, f"Records {self._at + 1}/{_RACES + 1}", TABLES[self._at])
-        canvas.line(1, f"Games {tally.games}", f"Streak {tally.streak}")
-        canvas.line(2, f"Wins {tally.unaided + tally.assisted}", f"Best streak {tally.best_streak}")
-        canvas.line(3, f"{tally.assisted} assisted", f"Average {tally.average}")
-        canvas.center(4, *(_histogram(tally.by_tries) + (self._axis,)))
+        canvas.line(1, f"Games {totals.games}", f"Streak {totals.streak}")
+        wins = sum(totals.by_tries) + totals.assisted
+        canvas.line(2, f"Wins {wins}", f"Best streak {totals.best_streak}")
+        canvas.line(3, f"{totals.assisted} assisted", f"Average {_average(totals.by_tries)}")
+        canvas.center(4, *(_histogram(totals.by_tries) + (self._axis,)))
 
     def footer(self) -> tuple[str, str]:
         return "[enter]More [hint]Reset", "[delete]Back"
@@ -70,14 +71,24 @@ class Records(Screen):
         """A challenge's secret may be known, so those are left out."""
         canvas.bar(0, "Vs. me", "better level worse")
         for table, name in enumerate(TABLES[:-1]):
-            tally, figures = self.session.statistics[table], b""
-            for count in (tally.better, tally.level, tally.worse):
+            totals, figures = self.session.statistics[table], b""
+            for count in (totals.better, totals.level, totals.worse):
                 columns = canvas.columns(str(count))
                 figures += bytes(_RACE_COLUMN - len(columns)) + columns
             canvas.line(table + 1, name, figures)
 
 
-def _histogram(counts: list[int]) -> tuple[bytes, bytes]:
+def _average(by_tries: tuple[int, ...]) -> str:
+    """Tries an unaided win, to one decimal place."""
+    wins = sum(by_tries)
+    if not wins:
+        return "-"
+    tries = sum([tries * count for tries, count in enumerate(by_tries, 1)])
+    tenths = (tries * 20 + wins) // (wins * 2)
+    return f"{tenths // 10}.{tenths % 10}"
+
+
+def _histogram(counts: tuple[int, ...]) -> tuple[bytes, bytes]:
     tallest = max(counts) or 1
     upper = lower = b""
     for count in counts:
