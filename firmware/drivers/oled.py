@@ -1,5 +1,7 @@
 """The OLED, which may be missing, or be pulled out and put back at any moment."""
 
+import sys
+
 import adafruit_framebuf
 import adafruit_ssd1306
 import busio
@@ -16,18 +18,19 @@ _RETRY_MS = 500
 _REFRESH_MS = 200
 
 
-def _drop_unused_code() -> None:
-    """The canvas makes the pixels, so the driver's drawing library can give back its 8 kB."""
-    drawing = adafruit_framebuf.FrameBuffer
-    for owner in (drawing, adafruit_framebuf):
-        for name in list(owner.__dict__):
-            if not name.startswith("__") and name != "FrameBuffer":
-                delattr(owner, name)
-    drawing.__init__ = lambda *_: None
-    adafruit_ssd1306.SSD1306_SPI = None
+def _drop_drawing(drawing: type) -> None:
+    """The canvas makes the pixels, so the driver's drawing code can give back its 9 kB."""
+    for name in list(drawing.__dict__):
+        if not name.startswith("__"):
+            setattr(drawing, name, None)  # on the chip, a class would hold on to what it deletes
+    drawing.__init__ = lambda *_: None  # type: ignore[misc]
+    for driver in (adafruit_ssd1306._SSD1306, adafruit_ssd1306.SSD1306_I2C):
+        driver.show = driver.write_framebuf = driver.rotate = driver.invert = driver.contrast = None
+    adafruit_ssd1306.SSD1306_SPI = adafruit_ssd1306.framebuf = None
 
 
-_drop_unused_code()
+_drop_drawing(adafruit_framebuf.FrameBuffer)
+del sys.modules["adafruit_framebuf"], adafruit_framebuf
 
 
 class _Controller(adafruit_ssd1306.SSD1306_I2C):

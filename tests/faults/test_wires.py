@@ -200,6 +200,6 @@ def test_the_key_that_finds_the_oled_gone_says_so(game):
 
 
 def test_the_stock_drivers_drawing_code_is_given_back(device):
-    assert not hasattr(device.modules["adafruit_framebuf"], "BitmapFont")
-    assert not hasattr(device.modules["adafruit_framebuf"].FrameBuffer, "text")
+    assert "adafruit_framebuf" not in device.modules
+    assert device.modules["adafruit_ssd1306"].SSD1306_I2C.text is None
     assert not device.modules["adafruit_ssd1306"].SSD1306_SPI

@@ -29,7 +29,7 @@ LAYERS = {
     "ui": "collections",
     "console": "",
     "state": "binascii collections struct",
-    "drivers": HARDWARE,
+    "drivers": f"{HARDWARE} sys",
     "setup": "collections",
     "engine": "",
 }
