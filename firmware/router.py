@@ -52,7 +52,7 @@ menus.give_up GiveUpQuestion asking result
 menus.puzzle_number PuzzleNumber aids making puzzle
 tools.help Help help tools play
 tools.notices Notices help menu play
-tools.terminal Terminal tools play text
+tools.terminal Terminal typing text
 tools.text_classic TextClassic breaking
 tools.text_board TextBoard breaking
 tools.text_reverse TextReverse scoring
@@ -75,7 +75,7 @@ search +codes engine.book engine.lanes engine.symmetry engine.minimax engine.hin
 hint +search screens.game.hint
 result +rows +search engine.game_number ui.widgets.ending screens.game.result \
 screens.game.points
-review +rows +search engine.code_sets engine.grades screens.game.review screens.game.my_game
+review +rows +search engine.grades screens.game.review screens.game.my_game
 reverse +rows +search screens.game.reverse
 entries +rows engine.misscoring ui.widgets.entry ui.widgets.pager screens.game.no_fit \
 screens.game.slips screens.game.secret screens.game.hand_over screens.game.winner
@@ -84,22 +84,25 @@ making +maker screens.game.making
 puzzle +rows ui.widgets.ending screens.game.puzzle screens.game.solved
 nudges +rows engine.code_sets engine.nudges screens.game.nudge
 menu +rows ui.widgets.menu screens.menus.main screens.game.welcome
-asking +menu ui.widgets.question screens.menus.leave screens.menus.give_up screens.menus.this_game
+asking +menu ui.stakes ui.widgets.question screens.menus.leave \
+screens.menus.give_up screens.menus.this_game
 aids +rows +codes engine.game_number ui.widgets.entry ui.widgets.pager \
 screens.menus.challenge screens.menus.puzzle_number screens.game.codes screens.game.notes
-choices +menu screens.menus.rules screens.menus.custom screens.menus.settings
+choices +menu ui.stakes screens.menus.rules screens.menus.custom screens.menus.settings
 records +rows ui.widgets.question screens.menus.records screens.menus.reset
-tools +menu ui.widgets.serial_sign screens.menus.tools screens.tools.terminal
+tools +menu screens.menus.tools
 help setup.version ui.widgets.pager screens.tools.help screens.tools.notices
 trials ui.widgets.prompt screens.tools.self_test screens.tools.test_keys screens.tools.test_parts \
 screens.tools.keep_cure
 findings setup.key_tracing setup.diagnosis ui.widgets.pager screens.tools.test_results
-typing console.typed console.notation console.editor ui.widgets.serial_sign ui.widgets.conversation
+typing console.typed console.notation console.editor ui.widgets.serial_sign \
+ui.widgets.conversation screens.tools.terminal
 text +search +typing console.text_game
 breaking +text console.classic console.board screens.tools.text_classic screens.tools.text_board
 scoring +text engine.misscoring console.scores console.reverse screens.tools.text_reverse
 """
 _SHORT = 30_000  # with fewer bytes free, as on a Pico W, only a screen's own pack is kept
+_SMALL_GAME = 1296  # codes. Work on more needs the memory of what has been loaded ahead
 _LEAST = 5000  # a screen that leaves fewer could not be drawn
 
 
@@ -125,9 +128,8 @@ class Router:
         self._device, self._core = device, core
         self._trail: list[tuple[str, Screen]] = []  # to come BACK to
         self.screen: Screen
-        self._lean = False
+        self._lean = self._cleared = False
         self._wanted: list[str] | None = None  # still to load; None until they are looked up
-        device.hardware.heap.learn(SCREENS.split())
         self._open(first)
 
     def go(self, go: Go | None) -> None:
@@ -153,16 +155,18 @@ class Router:
 
     def tend(self, may_load: bool) -> bool:
         """Forgets what is no longer wanted, or loads one module that is. False if it has not."""
-        if self._wanted is None:
-            self._wanted = modules_for(self._name, self._lean)
-            forget_all_but(self._core + self._wanted)
+        rules = self._device.session.game.rules
+        clear = self._lean or bool(self.screen.work and rules.colors**rules.pegs > _SMALL_GAME)
+        if self._wanted is None or clear != self._cleared:
+            self._wanted, self._cleared = modules_for(self._name, clear), clear
+            self._forget_others(self._wanted)
             return True
         while self._wanted and may_load:
             name = self._wanted.pop(0)
             if name not in sys.modules:
                 _load(name, "__name__")
                 if not self._lean and self._device.hardware.heap.free() < _SHORT:
-                    self._lean, self._wanted = True, None
+                    self._lean = True
                 return True
         return False
 
@@ -175,7 +179,7 @@ class Router:
                 name = home
                 self._device.lights.show_last_row()
             if self._lean:
-                forget_all_but(self._core + modules_for(name, lean=True))
+                self._forget_others(modules_for(name, lean=True))
                 heap.tidy()  # or what is loaded would be strewn about
             make = _screen(name)
             if self._lean and name != home and heap.free() < _LEAST:
@@ -185,10 +189,12 @@ class Router:
         self.screen = screen
         self._wanted = None
 
-
-def forget_all_but(kept: list[str]) -> None:
-    names = set(kept)
-    _forget([name for name in sys.modules if name not in names])
+    def _forget_others(self, wanted: list[str]) -> None:
+        """A screen on the trail holds on to its modules, which would only be loaded twice."""
+        kept = set(self._core + wanted)
+        for name, _ in self._trail:
+            kept.update(modules_for(name, lean=True))
+        _forget([name for name in sys.modules if name not in kept])
 
 
 def destroy_all_but(kept: list[str]) -> None:

@@ -34,14 +34,6 @@ class Heap:
             anchor.clear()  # it shrinks in place, so its area is never empty and handed back
         return True
 
-    def learn(self, names: list[str]) -> None:
-        """Has CircuitPython note names now that it would note later in any case.
-
-        Its table of them soon grows by 4 kB in one piece, which a heap in use may no longer have.
-        """
-        for name in names:
-            hasattr(self, name)
-
     def pave(self) -> None:
         """After a collection, fills the small gaps between the modules with scraps of garbage.
 

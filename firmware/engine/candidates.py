@@ -9,10 +9,12 @@ from .tails import Tails, exactly
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .aliases import Row, Work
 
 # How many bits each byte has set.
-BITS_IN = (
+_BITS_IN = (
     b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4\1\2\2\3\2\3\3\4\2\3\3\4\3\4\4\5"
     b"\1\2\2\3\2\3\3\4\2\3\3\4\3\4\4\5\2\3\3\4\3\4\4\5\3\4\4\5\4\5\5\6"
     b"\1\2\2\3\2\3\3\4\2\3\3\4\3\4\4\5\2\3\3\4\3\4\4\5\3\4\4\5\4\5\5\6"
@@ -27,7 +29,8 @@ BITS_IN = (
 class Candidates:
     """Starts as every secret of the rules. `follow` narrows it; `count` is its size.
 
-    Any of its work may be dropped half done: `rows` and `count` change only at the end.
+    Any of its work may be dropped half done: `rows` and `count` change only at the end. But work
+    cannot be taken up again once other work has come between.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -37,42 +40,39 @@ class Candidates:
         for position in range(rules.pegs):
             self.count *= rules.colors - (0 if rules.repeats else position)
         self._size: int = rules.colors ** (rules.pegs - 1)  # of a piece
+        # They are narrowed in place, since two sets of them would take too much memory.
         self._pieces: list[int] = []  # made when they are first needed
+        self._begun: list[Row] = []  # the rows that have taken anything from them
+        self._done = 0  # how many of those have taken all that they can
 
     def follow(self, rows: "list[Row]") -> "Work[int]":
         """Narrows to the codes that fit all `rows`, reusing the rows already followed."""
-        rows, done = list(rows), len(self.rows)
-        if rows == self.rows:
+        rows = list(rows)
+        if rows == self.rows == self._begun and self._done == len(rows):
             return self.count
-        if done and rows[:done] == self.rows:
-            pieces = list(self._pieces)
-        else:
-            done, pieces = 0, (yield from self._all_secrets())
-        tails = Tails(self.rules)
-        for guess, black, white in rows[done:]:
-            split = _Split(self.rules, guess)
-            yield from split.prepare(tails)
-            for first, piece in enumerate(pieces):
-                if piece:
-                    piece = split.with_black(piece, first, black)
-                    # `or 0` lets go of the memory behind a big integer that came out as zero.
-                    pieces[first] = (piece and split.with_pegs(piece, first, black + white)) or 0
-                    yield 0
+        if not self._pieces or rows[: len(self._begun)] != self._begun:
+            self._pieces, self._done = [], 0
+            self._pieces = yield from self._all_secrets()
+        self._begun = rows
+        for row in rows[self._done :]:
+            yield from _Split(self.rules, row[0]).narrow(self._pieces, row[1], row[1] + row[2])
+            self._done += 1
         count = 0
-        for piece in pieces:
+        for piece in self._pieces:
             if piece:
                 count += self._count(piece)
                 yield 0
-        self.rows, self._pieces, self.count = rows, pieces, count
+        self.rows, self.count = rows, count
         return count
 
-    def worst_case(self, guess: int) -> "Work[int]":
-        """The most codes that `guess` can leave."""
-        pieces = self._pieces or (yield from self._all_secrets())
+    def parts(self, guess: int) -> "Work[list[int]]":
+        """How many codes give `guess` each score. The last is the win."""
+        pieces, pegs = (yield from self._whole_pieces()), self.rules.pegs
         split = _Split(self.rules, guess)
-        yield from split.prepare(Tails(self.rules))
-        worst = 0
-        for total in range(self.rules.pegs + 1):
+        yield from split.tally_pegs(pegs)
+        yield from split.tally_blacks(pegs)
+        parts = []
+        for total in range(pegs + 1):
             sizes = [0] * (total + 1)
             for first, piece in enumerate(pieces):
                 alike = piece and split.with_pegs(piece, first, total)
@@ -82,14 +82,18 @@ class Candidates:
                     if part:
                         sizes[black] += self._count(part)
                         yield 0
-            worst = max(worst, max(sizes))
-        return worst
+            parts += sizes
+        return parts
+
+    def worst_case(self, guess: int) -> "Work[int]":
+        """The most codes that `guess` can leave."""
+        return max((yield from self.parts(guess)))
 
     def codes(self, about: int = 0) -> "Work[list[int]]":
         """The codes in rising order: all of them, or an even sample of `about` that many."""
+        pieces = yield from self._whole_pieces()
         count, code = self.count, self.rules.code
         wanted = about if 0 < about < count else count
-        pieces = self._pieces or (yield from self._all_secrets())
         codes = [0] * wanted  # a list that grew would need a block twice as large
         seen = pick = work = 0  # `pick` is the next code to take, by its place among them all
         taken = 0
@@ -97,8 +101,8 @@ class Candidates:
             data = self._bytes(piece).rstrip(b"\0")
             for at in range(len(data) - len(data.lstrip(b"\0")), len(data)):
                 byte = data[at]
-                if seen + BITS_IN[byte] <= pick:
-                    seen += BITS_IN[byte]
+                if seen + _BITS_IN[byte] <= pick:
+                    seen += _BITS_IN[byte]
                     work += 1
                 else:
                     rank = first * self._size + at * 8
@@ -119,6 +123,11 @@ class Candidates:
             work += 30
         return codes
 
+    def _whole_pieces(self) -> "Work[list[int]]":
+        """Those for `rows`, whatever work has been dropped since."""
+        yield from self.follow(self.rows)
+        return self._pieces or (yield from self._all_secrets())
+
     def _all_secrets(self) -> "Work[list[int]]":
         tails, colors = Tails(self.rules), self.rules.colors
         every = (1 << tails.size) - 1
@@ -137,7 +146,7 @@ class Candidates:
         return piece.to_bytes(self._size // 8 + 1, "little")
 
     def _count(self, piece: int) -> int:
-        count, bits_in = 0, BITS_IN
+        count, bits_in = 0, _BITS_IN
         for byte in self._bytes(piece).strip(b"\0"):
             if byte:
                 count += bits_in[byte]
@@ -148,19 +157,32 @@ class _Split:
     """Picks out of a piece the codes that give one guess a certain score."""
 
     def __init__(self, rules: Rules, guess: int) -> None:
+        self._tails = Tails(rules)
         self._colors = [rules.digits.index(digit) for digit in rules.text(guess)]
         # For each color of the guess, the tails that hold it as often as the guess does.
         self._filled: dict[int, int] = {}
 
-    def prepare(self, tails: Tails) -> "Work[None]":
+    def narrow(self, pieces: list[int], black: int, pegs: int) -> "Work[None]":
+        """By blacks and then by pegs, so that only one tally is in memory at a time."""
+        yield from self.tally_blacks(black)
+        yield from _keep(pieces, self.with_black, black)
+        self._blacks.clear()
+        yield from self.tally_pegs(pegs)
+        yield from _keep(pieces, self.with_pegs, pegs)
+
+    def tally_blacks(self, most: int) -> "Work[None]":
+        """Readies `with_black` for up to so many."""
+        self._blacks = yield from self._tails.holding(self._colors[1:], self._past(most))
+
+    def tally_pegs(self, most: int) -> "Work[None]":
+        """Likewise for `with_pegs`."""
         colors, shared = self._colors, []
         for color in set(colors):
-            at_least = yield from tails.sharing(color, colors.count(color))
+            at_least = yield from self._tails.sharing(color, colors.count(color))
             shared += at_least[1:]
             self._filled[color] = at_least[-1]
-        self._pegs = yield from tails.tally(shared, len(colors) - 1)
-        del shared
-        self._blacks = yield from tails.holding(colors[1:], len(colors) - 1)
+        self._tails.forget()
+        self._pegs = yield from self._tails.tally(shared, self._past(most))
 
     def with_black(self, piece: int, first: int, black: int) -> int:
         return exactly(piece, self._blacks, black - (first == self._colors[0]))
@@ -171,6 +193,18 @@ class _Split:
             return exactly(piece, self._pegs, pegs)
         filled = piece & self._filled[first]
         return exactly(filled, self._pegs, pegs) | exactly(piece ^ filled, self._pegs, pegs - 1)
+
+    def _past(self, most: int) -> int:
+        """A tally must go one further, but no further than a tail has digits."""
+        return min(most + 1, len(self._colors) - 1)
+
+
+def _keep(pieces: list[int], fitting: "Callable[[int, int, int], int]", n: int) -> "Work[None]":
+    for first, piece in enumerate(pieces):
+        if piece:
+            # `or 0` lets go of the memory behind a big integer that came out as zero.
+            pieces[first] = fitting(piece, first, n) or 0
+            yield 0
 
 
 def _pick(taken: int, wanted: int, count: int) -> int:

@@ -1,7 +1,6 @@
 """Grades a game's guesses for skill and for luck. docs/coach.md gives the measure."""
 
-from .candidates import BITS_IN, Candidates
-from .code_sets import CodeSets
+from .candidates import Candidates
 from .hints import suggest
 
 TYPE_CHECKING = False
@@ -44,18 +43,18 @@ def grade_row(candidates: Candidates, rows: "list[Row]", number: int) -> "Work[G
     earlier, (guess, black, _) = rows[: number - 1], rows[number - 1]
     before = yield from candidates.follow(earlier)
     hint = yield from suggest(candidates, earlier, True)
+    if hint is None:
+        raise ValueError("No code fits the rows")
+    left = hints_left = wins = 0
+    if before > 1:
+        left, wins = _left((yield from candidates.parts(guess)))
+        hints_left = left if hint == guess else _left((yield from candidates.parts(hint)))[0]
     after = yield from candidates.follow(rows[:number])
-    if hint is None or not after:
+    if not after:
         raise ValueError("No code fits the rows")
     if before == 1:
         return Grade(1, 1, hint, 1, 100 * (guess == hint), guess == hint)
 
-    sets = CodeSets(candidates.rules)
-    codes = yield from sets.all_secrets()
-    for row in earlier:
-        yield from sets.follow(codes, row)
-    left, wins = yield from _left(sets, codes, guess)
-    hints_left = left if hint == guess else (yield from _left(sets, codes, hint))[0]
     # The cut is the codes ruled out for each one left. The better guess of the two sets the mark.
     whole, best = before * before, min(left, hints_left)
     percent = 0 if left == whole else max(1, 100 * (whole - left) * best // ((whole - best) * left))
@@ -77,22 +76,6 @@ def _rung(part: int, whole: int, floors: tuple[int, ...]) -> int:
     return sum([100 * part >= floor * whole for floor in floors])
 
 
-def _left(sets: CodeSets, codes: list[int], guess: int) -> "Work[tuple[int, int]]":
+def _left(parts: list[int]) -> tuple[int, int]:
     """The codes that a guess leaves, summed over each secret but itself; and 1 if it can win."""
-    rules = sets.rules
-    colors = [rules.digits.index(digit) for digit in rules.text(guess)]
-    left = wins = 0
-    for pegs in range(rules.pegs + 1):
-        alike = yield from sets.sharing(colors, pegs)
-        for black in range(pegs + 1 if sets.narrow(alike, codes) else 0):
-            size = 0
-            for piece, other in zip(alike, (yield from sets.holding(colors, black, black))):
-                for byte in (piece & other).to_bytes(sets.size // 8 + 1, "little").strip(b"\0"):
-                    if byte:
-                        size += BITS_IN[byte]
-                yield 0
-            if black == rules.pegs:
-                wins = size
-            else:
-                left += size * size
-    return left, wins
+    return sum([size * size for size in parts[:-1]]), parts[-1]

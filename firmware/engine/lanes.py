@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from .aliases import Work
 
 _FILL_SLICE = 128  # codes
-_ROOM = 9000  # bytes, for an integer for each position and digit. Beyond it they stay packed
+_ROOM = 11000  # bytes, for all the big integers of a search on the handheld, the candidates' too
+_OVERHEAD = 32  # bytes, that each takes beyond its lanes
 
 
 class _Column:
@@ -27,9 +28,14 @@ class _Column:
 
 class Lanes:
     def __init__(self, rules: Rules, size: int, limited: bool = False) -> None:
-        """`limited` is for the handheld's memory."""
+        """With `limited`, it gives up time to keep within the handheld's memory."""
         self.rules = rules
-        self._packed = limited and size * rules.pegs * rules.colors > _ROOM
+        # It goes by what fits: the totals and sums first, and then each position's digits. The
+        # first positions stay packed, since their digits change least often.
+        integers = (_ROOM - rules.colors**rules.pegs // 8) // (size + _OVERHEAD)
+        spare = integers - 2 * (rules.colors + rules.pegs) - 1
+        self._packed = rules.pegs - spare // rules.colors if limited else 0  # positions
+        self._kept_times = 1 if limited and spare < 0 else 2
         self.in_place: list[_Column | list[int]] = []  # by position
         self._ones = int.from_bytes(b"\1" * size, "little")
         self._shared: dict[int, int] = {}
@@ -48,7 +54,8 @@ class Lanes:
                     marks[digit >> 3][lane] = 1 << (digit & 7)
                 yield 0
             column = _Column([int.from_bytes(one, "little") for one in marks], self._ones)
-            self.in_place.append(column if self._packed else [column[digit] for digit in digits])
+            packed = position < self._packed
+            self.in_place.append(column if packed else [column[digit] for digit in digits])
             yield 0
         for digit in map(int, self.rules.digits):  # now, or the first guesses would take too long
             self._holding(digit, 1)
@@ -65,7 +72,7 @@ class Lanes:
             held = sum([position[digit] for position in self.in_place])
             # A lane carries into its 8s bit just when the code holds the digit so many times.
             shared = held + self._ones * (8 - times) & self._ones << 3 or 0
-            if times <= 2 or not shared:  # the rest are seldom wanted, and memory is short
+            if times <= self._kept_times or not shared:  # the rest are seldom wanted
                 self._shared[key] = shared
         return shared
 
@@ -78,5 +85,6 @@ class Lanes:
             last = digit
             if stale or digit != known[at]:
                 stale, known[at] = True, digit
-                sums[at + 1] = sums[at] + self._holding(digit, times)
+                held = self._holding(digit, times)
+                sums[at + 1] = sums[at] + held if at else held
         return sums[-1]

@@ -2,6 +2,7 @@
 
 from .candidates import Candidates
 from .lanes import Lanes
+from .rules import Rules
 from .symmetry import Symmetry, rearrange
 
 TYPE_CHECKING = False
@@ -14,9 +15,9 @@ _OVERHEAD = 90
 _SLICE = 3000
 _BUDGET = 1_750_000
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
-# The handheld's memory. A game of classic size has room for every code that a row can leave.
-_CLASSIC_SIZE, _CLASSIC_LANE_ROOM = 1296, 15000
-_ROOM = 9100  # bytes: for the candidates' bits, and for codes times pegs times colors
+# The handheld's time and memory. Each of the first two is for codes times pegs times colors.
+_CLASSIC_SIZE, _CLASSIC_ROOM = 1296, 15000  # which holds every code that a row can leave
+_ROOM, _MOST_CODES = 9100, 230  # beyond that size, where the candidates' bits take their share
 _ENDINGS_ROOM = 3000  # bytes
 _QUEUE_ROOM = 250  # bags
 
@@ -42,9 +43,7 @@ class Search:
 
     def run(self, sample: int = 0) -> "Work[int]":
         rules = self._rules
-        every = rules.colors**rules.pegs
-        room = _ROOM - every // 8 if every > _CLASSIC_SIZE else _CLASSIC_LANE_ROOM
-        sample = sample or (room // (rules.pegs * rules.colors) if self._limited else 0)
+        sample = sample or (_largest_sample(rules) if self._limited else 0)
         codes = yield from self._candidates.codes(sample)
         self._size = size = len(codes)
         self._pass = size + _OVERHEAD
@@ -204,6 +203,14 @@ class Search:
 
     def _digits(self, code: int) -> bytes:
         return bytes([byte - 48 for byte in self._rules.text(code).encode()])
+
+
+def _largest_sample(rules: Rules) -> int:
+    every: int = rules.colors**rules.pegs
+    each = rules.pegs * rules.colors
+    if every <= _CLASSIC_SIZE:
+        return _CLASSIC_ROOM // each
+    return min((_ROOM - every // 8) // each, _MOST_CODES)
 
 
 def _insert(rising: list[int], number: int) -> None:

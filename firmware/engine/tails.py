@@ -25,6 +25,10 @@ class Tails:
         self._firsts = [0] * len(self._strides)
         self._work = 0
 
+    def forget(self) -> None:
+        """Gives back the memory that `holding` keeps for its next use."""
+        self._firsts = [0] * len(self._strides)
+
     def holding(self, colors: list[int], most: int) -> "Work[list[int]]":
         """The tally of the tails that have `colors` in their places, one for each position."""
         sets = []

@@ -38,22 +38,6 @@ class Device:
             return Go("menus.leave", mode, number, rules)
         return self.start(mode, number, rules)
 
-    def adopt(self, rules: Rules) -> str:
-        """Chooses the rules, and says when they take effect."""
-        self.session.choose_rules(rules)
-        stake = self.session.game.at_stake
-        return f"From the next {stake}" if stake else "Chosen. [menu]Back to the game"
-
-    def cost_of_losing(self) -> tuple[str, ...]:
-        """What the current game would cost, as lines for the screen."""
-        table = self.session.game.start.table
-        if table is None:
-            return ()
-        streak = self.session.statistics[table].streak
-        return ("It counts as a loss.",) + (
-            (f"It ends your streak of {streak}.",) if streak else ()
-        )
-
     def keep_cure(self, cure: "Cure") -> None:
         self.session.keep_cure(cure)
         self.hardware.fit(cure)

@@ -87,6 +87,27 @@ def test_work_may_be_dropped_after_any_slice():
         assert finish(candidates.codes()) == left
 
 
+@pytest.mark.parametrize("then", [1, 3])
+def test_dropped_work_has_taken_no_code_from_earlier_rows_or_later_ones(then):
+    rules, rows = preset("classic"), rows_against(3615, 1122, 3345, 6215, pegs=4)
+    for slices in range(len(list(after(rules, rows[:1]).follow(rows))) + 1):
+        candidates = after(rules, rows[:1])
+        list(islice(candidates.follow(rows), slices))
+        assert finish(candidates.codes()) == codes_left(rules, rows[:1])
+        list(islice(candidates.follow(rows), slices))
+        assert finish(candidates.follow(rows[:then])) == len(codes_left(rules, rows[:then]))
+
+
+@pytest.mark.parametrize("name", ["classic", "bulls"])
+def test_each_score_has_its_part_and_the_win_comes_last(name):
+    rules, rows = preset(name), rows_against(3615, 1234, pegs=4)
+    scores = [score(code, 3615, 4) for code in codes_left(rules, rows)]
+    expected = [
+        scores.count((black, pegs - black)) for pegs in range(5) for black in range(pegs + 1)
+    ]
+    assert finish(after(rules, rows).parts(3615)) == expected
+
+
 @pytest.mark.parametrize("guesses", [(123, 4567), (9876, 5432, 1098)])
 def test_a_hint_at_bulls_and_cows_is_the_best_without_repeats(guesses):
     assert_is_minimax(preset("bulls"), rows_against(1230, *guesses, pegs=4), limited=True)

@@ -9,6 +9,7 @@ from host_sim.bench import Bench
 from host_sim.parts import Flash, Kit
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
+from tests.reference import all_codes, fitting, rows_against
 from tests.saves.images import header, image, old_row, old_start
 from tests.spies import ms_until, watch
 
@@ -128,3 +129,33 @@ def test_a_fault_in_the_middle_of_a_picture_leaves_none_of_it(tmp_path):
     device.press("D6")
     assert "Something went wrong" in device.screen
     assert "Wins" not in device.screen
+
+
+SLOW_NARROWING = """
+_narrow = _keep
+def _keep(*arguments):
+    for _ in _narrow(*arguments):
+        yield from [0] * 200
+"""
+
+
+@pytest.mark.parametrize("keys", ["C", "C*"])
+def test_a_hint_may_overtake_the_coachs_count(tmp_path, keys):
+    device = with_file(tmp_path, "firmware/engine/candidates.py", SLOW_NARROWING)
+    device.press("D73DD4123#1122#" + keys, hold=20, gap=20)
+    device.wait(2000)
+    device.press("****3345#")
+    device.wait(2000)
+    left = fitting(all_codes(4, 6), rows_against(5616, 1122, 3345, pegs=4))
+    assert f"{len(left)} codes left" in device.screen
+
+
+def test_grading_goes_on_after_a_look_at_the_computers_game(tmp_path):
+    device = with_file(tmp_path, "firmware/engine/candidates.py", SLOW_NARROWING)
+    device.press("D4123#1122#3345#5616#", gap=1000)
+    device.press("C0", hold=20, gap=20)
+    assert "How I" in device.screen
+    device.press("*", hold=20, gap=0)
+    assert "Grading row" in device.screen
+    device.wait(3000)
+    assert "Skill" in device.screen

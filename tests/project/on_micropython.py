@@ -35,7 +35,7 @@ class Hardware:
     def _nothing(self, *_, **__):
         return 0
 
-    read = write = flush = tend = tidy = grow = learn = pave = fit = random = _nothing
+    read = write = flush = tend = tidy = grow = pave = fit = random = _nothing
 
 
 class StandIns:

@@ -87,6 +87,33 @@ def test_while_digits_are_typed_modules_load_only_just_after_a_key(game):
     assert 0 < len(game.modules) - before <= 3
 
 
+def test_work_under_large_rules_has_the_memory_of_what_was_loaded_ahead(tmp_path):
+    name = "firmware/engine/candidates.py"
+    slow = "\nCandidates._count = lambda *_: 9\ndef _keep(*_):\n    yield from [0] * 2000\n"
+    put(tmp_path, {name: (SOURCES[name] + slow).encode()})
+    for rules, guess, kept in (("1", "1122", True), ("6", "11223", False)):
+        device = Bench(files=drive_files() | {name: tmp_path / name})
+        device.press(f"D73DD5{rules}DD4123#{guess}")
+        assert "menus.main" in screens_loaded(device)
+        device.press("#")
+        assert "codes left" not in device.screen
+        assert ("menus.main" in screens_loaded(device)) == kept
+        device.wait(5000)
+        assert "codes left" in device.screen
+        device.press(guess)
+        assert "menus.main" in screens_loaded(device)
+
+
+def test_a_screen_that_is_come_back_to_is_not_loaded_again():
+    device = Bench(Kit(heap_free=20_000))
+    device.press("D4123#1122#")
+    play = device.modules["firmware.screens.game.play"]
+    device.press("C")
+    device.wait(2000)
+    assert "Hint ready" in device.screen
+    assert device.modules["firmware.screens.game.play"] is play
+
+
 def test_with_little_memory_only_what_is_needed_is_kept():
     device = Bench(Kit(heap_free=20_000))
     device.press("D4123#1122#C")

@@ -57,6 +57,7 @@ class Play(Screen):
         self._recall(1)
 
     def on_hint(self) -> Go:
+        self.work = self.work and self._count()  # the hint overtakes a count that is half done
         return Visit("game.hint", self.draw, self._candidates, self._take_hint)
 
     def on_enter(self) -> Go | None:

@@ -28,6 +28,9 @@ class Review(Screen):
 
     def on_digit(self, digit: str) -> Go | None:
         if digit == "0" and self._game.secret is not None:
+            # Grading goes on afterwards, but both at once would take too much memory.
+            self._candidates = Candidates(self._game.rules)
+            self.work = self.work and self._grade()
             return Visit("game.my_game")
         if int(digit) <= len(self._game.rows):
             self._open(int(digit))

@@ -4,6 +4,7 @@ from firmware.engine.rules import Rules
 from firmware.state.modes.against_device import Solo
 from firmware.state.records import is_playable
 from firmware.ui.navigation import BACK, Go
+from firmware.ui.stakes import adopt
 from firmware.ui.widgets.menu import Item, Menu
 
 TYPE_CHECKING = False
@@ -55,7 +56,7 @@ class CustomMenu(Menu):
         return Rules(self._pegs, self._colors, self._tries, self._repeats)
 
     def _use(self) -> Go:
-        return Go(BACK, message=self.device.adopt(self._rules()))
+        return Go(BACK, message=adopt(self.session, self._rules()))
 
     def _play(self) -> Go:
         self.session.choose("rules", self._rules())

@@ -2,6 +2,7 @@
 
 from firmware.state.records import GiveUp
 from firmware.ui.navigation import HOME, Go
+from firmware.ui.stakes import cost_of_losing
 from firmware.ui.widgets.question import Question
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ class GiveUpQuestion(Question):
         if game.screen == "game.puzzle" and game.number > self.session.ladder.place:
             self.consequences = ("Its secret stays hidden:", "this puzzle is still to come.")
         else:
-            self.consequences = ("You will see the secret.",) + device.cost_of_losing()
+            self.consequences = ("You will see the secret.",) + cost_of_losing(self.session)
 
     def on_enter(self) -> Go:
         self.session.move(GiveUp)

@@ -1,6 +1,7 @@
 """Asks before a new game takes the place of one in progress."""
 
 from firmware.ui.navigation import HOME, Go
+from firmware.ui.stakes import cost_of_losing
 from firmware.ui.widgets.question import Question
 
 TYPE_CHECKING = False
@@ -21,7 +22,7 @@ class Leave(Question):
         self.consequences = (
             ("Its points will be lost.",)
             if stake == "match"
-            else device.cost_of_losing() or ("It will be lost.",)
+            else cost_of_losing(self.session) or ("It will be lost.",)
         )
 
     def on_enter(self) -> Go:

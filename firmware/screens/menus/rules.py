@@ -2,6 +2,7 @@
 
 from firmware.engine.rules import preset
 from firmware.ui.navigation import Visit
+from firmware.ui.stakes import adopt
 from firmware.ui.widgets.menu import Item, Menu
 
 
@@ -20,10 +21,10 @@ class RulesMenu(Menu):
         ]
 
     def _preset(self, number: int, name: str, about: str) -> Item:
-        def adopt() -> None:
-            self.message = self.device.adopt(preset(name))
+        def choose() -> None:
+            self.message = adopt(self.session, preset(name))
 
-        return Item(number, self._name(name), about, adopt)
+        return Item(number, self._name(name), about, choose)
 
     def _name(self, name: str) -> str:
         return (
