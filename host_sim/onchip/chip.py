@@ -14,6 +14,7 @@ NS_PER_CYCLE = 8  # 125 MHz
 
 _RING_OSCILLATOR, _RANDOM_BIT = 0x40060, 0x1C
 _RECHECK_NS = 2_000
+_SERIAL_ENDPOINT = 2
 
 
 class Chip:
@@ -33,8 +34,7 @@ class Chip:
         rest_idle_pio(mcu)
         _wake_on_pending_interrupts(mcu)
         _vary_random_bit(mcu, noise)
-        if usb.connected:
-            _open_terminal(mcu, usb)
+        self._terminal = _Terminal(mcu, usb) if usb.connected else None
 
     @property
     def ms(self) -> float:
@@ -51,6 +51,8 @@ class Chip:
         return bytes(self.mcu.flash[: self._flash_size])
 
     def run(self, ms: float) -> None:
+        if self._terminal:
+            self._terminal.send_typed()
         self._halt.schedule(ms * 1e6)
         self._simulator.stopped = False
         while not self._simulator.stopped:
@@ -90,12 +92,28 @@ def _vary_random_bit(mcu: RP2040, noise: random.Random) -> None:
     override(mcu.peripherals[_RING_OSCILLATOR], "read_uint32", read)
 
 
-def _open_terminal(mcu: RP2040, usb: UsbPort) -> None:
-    """A computer that reads the serial port, and types nothing."""
+class _Terminal:
+    """A computer with the serial port open.
 
-    def receive(data: bytes | bytearray) -> None:
-        usb.accept(bytes(data))
+    The emulator would answer every idle read at once, and those interrupts triple each timing.
+    Here a read waits until something is typed.
+    """
 
-    USBCDC(mcu.usb_ctrl).on_serial_data = receive
-    # The emulator would answer every idle read at once, and those interrupts triple each timing.
-    mcu.usb_ctrl.on_endpoint_read = None
+    def __init__(self, mcu: RP2040, usb: UsbPort) -> None:
+        self._controller, self._usb = mcu.usb_ctrl, usb
+        self._read: tuple[int, int] | None = None  # its endpoint, and the most that it takes
+        USBCDC(mcu.usb_ctrl).on_serial_data = self._receive
+        mcu.usb_ctrl.on_endpoint_read = self._hold
+
+    def send_typed(self) -> None:
+        if self._read and self._usb.typed:
+            (endpoint, size), self._read = self._read, None
+            self._controller.endpoint_read_done(endpoint, bytes(self._usb.typed[:size]))
+            del self._usb.typed[:size]
+
+    def _receive(self, data: bytes | bytearray) -> None:
+        self._usb.accept(bytes(data))
+
+    def _hold(self, endpoint: int, size: int) -> None:
+        if endpoint == _SERIAL_ENDPOINT:
+            self._read = endpoint, size

@@ -96,9 +96,9 @@ class Handheld:
                 raise ChipFailed(f"Still waiting after {limit_ms} ms, at:\n{self.screen}")
             self.wait(_STEP_MS)
 
-    def wait_for(self, text: str) -> None:
+    def wait_for(self, text: str, limit_ms: float = _LIMIT_MS) -> None:
         """Runs until the screen shows `text`."""
-        self.wait_until(lambda: text in self.screen)
+        self.wait_until(lambda: text in self.screen, limit_ms)
 
     def press(self, keys: str, hold: float = HOLD_MS, gap: float = GAP_MS) -> None:
         """Taps the keys in turn."""
@@ -111,6 +111,12 @@ class Handheld:
     def hurry(self, keys: str) -> None:
         """Taps them briskly, since an emulated second costs many real ones."""
         self.press(keys, _BRISK_MS, _BRISK_MS)
+
+    def ask(self, line: str, answer: str) -> None:
+        """Types a line on the serial port, and runs until the `answer` has come."""
+        since = len(self.serial)
+        self.kit.usb.typed += f"{line}\r".encode()
+        self.wait_until(lambda: answer in self.serial[since:])
 
     def settle(self) -> None:
         """Lets it deal with the keys that it has been hurried through."""

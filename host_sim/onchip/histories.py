@@ -28,6 +28,8 @@ HARDEST: dict[str, list[Row]] = {
 }
 # The work that the search counts leaves out its set-up, which grows with the codes left.
 POOR_OPENING: list[Row] = [(6666, 0, 0)]
+# And what it costs to keep many codes packed: this is the slowest of those that are.
+PACKED_OPENING: list[Row] = [(1234, 0, 2)]
 
 
 class Ranking(NamedTuple):

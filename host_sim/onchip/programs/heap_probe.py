@@ -5,7 +5,7 @@
 
 import gc
 
-_STEPS_BETWEEN_READINGS = 6  # a collection takes longer than a step of work
+_STEPS_BETWEEN_READINGS = 2  # a collection takes longer than a step of work
 
 with open("/ballast.txt") as file:
     ballast = [bytearray(1000) for _ in range(int(file.read()) // 1000)]

@@ -3,44 +3,43 @@
 import re
 from pathlib import Path
 
-from firmware.engine.rules import preset
+from firmware.engine.rules import Rules, preset
 from host_sim.onchip import ChipFailed, Samples, histories
 from host_sim.onchip.handheld import Handheld
-from host_sim.onchip.saves import Save, secret_in, wrong_guesses
+from host_sim.onchip.saves import Row, Save, secret_in, wrong_guesses
 from host_sim.onchip.trials import program, tour
 from host_sim.onchip.trials.thinking import play_challenge
 
-_CLASSIC, _SUPER = preset("classic"), preset("super")
+_CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
 _FULL = 420  # bytes left: the tour's first game compacts the journal
-_REVIEW_MS = 20_000
-_BALLASTS = (45_000, 39_000, 36_000)  # from the target down to what a Pico W lacks
+# A nudge, giving up, the review, and the computer's own game.
+_AFTER_THE_HINT = (("D01", "follows"), ("DD04#", "I'd win"), ("C2", "Skill"), ("0", "●●●●●"))
+_LONG_MS = 20_000
+_BALLASTS = (45_000, 36_000)  # from the target down to what a Pico W lacks
 
 
 def worst_moment(uf2: Path) -> Samples:
     """Visits every screen, since each leaves its names behind, then does the largest work."""
     handheld = _toured(uf2, ballast=0)
-    between_hints = _readings(handheld, "idle")
-    for keys, rules, rows in (
-        ("", _CLASSIC, histories.POOR_OPENING),
-        ("D56D", _SUPER, histories.HARDEST["super"]),
-    ):
+    at_rest = _readings(handheld, "idle")
+    _take_hint(handheld, _CLASSIC, histories.POOR_OPENING)
+    _converse(handheld, "D84", ("1111", "You earn"), ("hint", "625 codes"))
+    handheld.hurry("D73DD54D")  # the coach, and expert rules
+    _take_hint(handheld, _EXPERT, histories.rank(_EXPERT).costliest[0])
+    handheld.hurry("D56D")
+    _take_hint(handheld, _SUPER, histories.HARDEST["super"])
+    for keys, text in _AFTER_THE_HINT:
         handheld.hurry(keys)
-        play_challenge(handheld, rules, rows)
-        handheld.hurry("C")
-        handheld.wait_for("Hint ready")
-    handheld.hurry("D04#C2")  # the review of that game
-    handheld.wait_until(lambda: "Skill" in handheld.screen, _REVIEW_MS)
-    return {"heap": _readings(handheld, "busy|idle"), "heap at rest": between_hints}
+        handheld.wait_for(text, _LONG_MS)
+    _converse(handheld, "DD86", ("1 1", "Guess 2"), ("0 2", "Guess 3"))
+    return {"heap": _readings(handheld, "busy|idle"), "heap at rest": at_rest}
 
 
 def starved(uf2: Path, ballasts: tuple[int, ...] = _BALLASTS) -> Samples:
     """The first of those amounts that can be taken away, with no fault in the tour or a hint."""
     for ballast in ballasts:
         try:
-            handheld = _toured(uf2, ballast)
-            play_challenge(handheld, _CLASSIC, histories.POOR_OPENING)
-            handheld.hurry("C")
-            handheld.wait_for("Hint ready")
+            _take_hint(_toured(uf2, ballast), _CLASSIC, histories.POOR_OPENING)
         except ChipFailed:
             if ballast == ballasts[-1]:
                 raise
@@ -76,6 +75,21 @@ def _toured(uf2: Path, ballast: int) -> Handheld:
     if handheld.nvm.startswith(image.rstrip(b"\xff")):
         raise ChipFailed("The tour did not compact the journal")
     return handheld
+
+
+def _take_hint(handheld: Handheld, rules: Rules, rows: list[Row]) -> None:
+    play_challenge(handheld, rules, rows)
+    handheld.hurry("C")
+    handheld.wait_for("Hint ready", _LONG_MS)
+
+
+def _converse(handheld: Handheld, keys: str, *turns: tuple[str, str]) -> None:
+    """Opens a text game, types each line and waits for its answer, and leaves."""
+    handheld.hurry(keys)
+    handheld.wait_for("Text game on USB")
+    for line, answer in turns:
+        handheld.ask(line, answer)
+    handheld.hurry("*")
 
 
 def _press_and_read(handheld: Handheld, key: str, text: str) -> float:

@@ -25,6 +25,7 @@ def classic_hints(uf2: Path) -> Samples:
     for name, rows in (
         ("classic hint", costliest[1]),
         ("classic hint", histories.POOR_OPENING),
+        ("classic hint", histories.PACKED_OPENING),
         ("median hint", middle[1]),
     ):
         play_challenge(handheld, _CLASSIC, rows)
