@@ -82,7 +82,7 @@ def unpack(kind: int, body: bytes) -> "Record":
 
     Whether a move makes sense depends on its game, and is left to that.
     """
-    make, fields = RECORDS[kind], struct.unpack(LAYOUTS[kind], body)
+    make, fields = RECORDS[kind], struct.unpack(LAYOUTS.split()[kind], body)
     if make is Start:
         return _old_start(*fields) if kind == _OLD_START else _start(*fields)
     if make is Settings:

@@ -55,11 +55,11 @@ RECORDS = (
     Checkpoint, Settings, Start, Start, Row, Correct, Ask, Totals, Cure, GiveUp,
     Marks, Race, Charge, Ladder,
 )  # fmt: skip
-LAYOUTS = (
-    "<4sB", "<8B", "<6BIHBHH", "<BHBB", "<B", "<B", "<BH", "<B16H", "<B", "<BH",
-    "<H", "<10B", "<7BIi", "<7BIiBHHBH", "<BIBB", "<BI", "<BI", "<B19H", "<8sB4sBB", "<B",
-    "<BHH", "<BB", "<B", "<HHB",
-)  # fmt: skip
+LAYOUTS = (  # to be split: in one piece, they take a quarter of the memory
+    b"<4sB <8B <6BIHBHH <BHBB <B <B <BH <B16H <B <BH "
+    b"<H <10B <7BIi <7BIiBHHBH <BIBB <BI <BI <B19H <8sB4sBB <B "
+    b"<BHH <BB <B <HHB"
+)
 HEADER, CHECKPOINT = 0, 10
 _SETTINGS, _START, _MATCH_START, _WIDE_ROW, _CORRECT, _ASK, _TOTALS = range(11, 18)
 
@@ -96,7 +96,7 @@ def pack(record: "Record") -> tuple[int, bytes]:
     elif isinstance(record, Cure):
         fields = (bytes(record.key_pins), record.narrow, record.pixel_order.encode())
         fields += (OLEDS.index(record.oled), ROTATIONS.index(record.rotation))
-    return kind, struct.pack(LAYOUTS[kind], *fields)
+    return kind, struct.pack(LAYOUTS.split()[kind], *fields)
 
 
 def _rules_fields(rules: Rules) -> tuple[int, ...]:

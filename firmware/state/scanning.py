@@ -16,7 +16,7 @@ class Scanner:
 
     def __init__(self, image: bytearray, end: int) -> None:
         self._image, self._end = image, end
-        self._lengths = [struct.calcsize(layout) for layout in LAYOUTS]
+        self._lengths = [struct.calcsize(layout) for layout in LAYOUTS.split()]
         self._sizes = [1 + (length + 6) // 3 * 4 for length in self._lengths]
 
     def last(self, kind: int) -> tuple[int, bytes]:
@@ -46,7 +46,7 @@ class Scanner:
     def _mend(self, damaged: bytearray) -> tuple[int, bytes]:
         """Tries each bit the other way. The checksum keeps any two records further apart."""
         kind = damaged[0] - MARKER
-        size = self._sizes[kind] if 0 <= kind < len(LAYOUTS) else 1
+        size = self._sizes[kind] if 0 <= kind < len(self._sizes) else 1
         for bit in range(8 * min(size, len(damaged))):
             damaged[bit >> 3] ^= 1 << (bit & 7)
             body = self._body(damaged, 0)
@@ -58,7 +58,7 @@ class Scanner:
     def _body(self, image: bytearray, at: int) -> bytes:
         """The fields of the record at an offset, or nothing if no whole one begins there."""
         kind = image[at] - MARKER
-        if not 0 <= kind < len(LAYOUTS):
+        if not 0 <= kind < len(self._sizes):
             return b""
         try:
             data = a2b_base64(image[at + 1 : at + self._sizes[kind]])

@@ -63,8 +63,8 @@ def test_a_senseless_record_is_stepped_over(senseless):
 @st.composite
 def well_checksummed(draw):
     """Small bytes, so that many of the fields get past the checks."""
-    kind = draw(st.integers(1, len(LAYOUTS) - 1))
-    size = struct.calcsize(LAYOUTS[kind])
+    kind = draw(st.integers(1, len(LAYOUTS.split()) - 1))
+    size = struct.calcsize(LAYOUTS.split()[kind])
     values = st.sampled_from([0, 0, 0, 0, 1, 1, 2, 3, 4, 4, 5, 6, 12, 255])
     return images.record(
         kind, f"{size}s", bytes(draw(st.lists(values, min_size=size, max_size=size)))
