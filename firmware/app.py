@@ -67,7 +67,8 @@ class Loop:
             router.go(router.screen.act(device.keymap.action(key, router.screen.loans())))
         else:
             busy = bool(self._pages) and self._work(ms)  # the first picture comes first
-            hardware.oled.tend(ms)
+            if not busy:  # on top of a collection, it would hold up a key too long
+                hardware.oled.tend(ms)
             self._watch_cells(ms)
 
         first = not self._pages
@@ -91,13 +92,13 @@ class Loop:
         if not work:
             return False
         self._undrawn_ms += ms
-        screen.changed = screen.changed or self._undrawn_ms >= _PROGRESS_MS
         try:
             for _ in range(1 if self._device.sounds.playing else _SLICES):
                 self._hardware.heap.pave()
                 screen.progress = max(screen.progress, next(work))
                 if self._hardware.keys.busy:
-                    break
+                    return True
+            screen.changed = screen.changed or self._undrawn_ms >= _PROGRESS_MS
             return True
         except StopIteration as stop:
             go = stop.value
@@ -151,6 +152,10 @@ class App:
         self._core = list(sys.modules)
         self._loop: Loop | None = None
 
+    def run(self) -> None:
+        while True:
+            self._hardware.rest(self.step())
+
     def step(self) -> int:
         """Gives the milliseconds that it can then sleep."""
         if self._recovery.active:
@@ -171,9 +176,7 @@ def run() -> None:
     canvas = Canvas()
     hardware = Hardware(read_config())
     try:
-        app = App(hardware, canvas)
-        while True:
-            hardware.rest(app.step())
+        hardware.heap.run(App(hardware, canvas).run)
     except KeyboardInterrupt:
         hardware.go_dark()  # the REPL may be left open for days, and still pixels burn in
     except Exception:

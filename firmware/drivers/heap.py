@@ -1,6 +1,11 @@
 """Keeps garbage collections rare, and out of the way of the keys."""
 
 import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.aliases import Callable
 
 _PIECES, _PIECE_WORDS = 10, 3500
 _SCRAPS, _LOADS = 64, 10  # of paving: the scraps in a load, and the most loads at a time
@@ -12,6 +17,17 @@ class Heap:
         self._anchors: list[list[None]] = []
         self._grown = False
         self._first_gap = 0  # its address
+
+    def run(self, loop: "Callable[[], None]") -> None:
+        """Runs `loop` so that each collection starts from the modules that are loaded now.
+
+        The collector starts from the locals of the outermost code. Were there none, it would come
+        upon each module from within, overflow its own stack, and take twice as long.
+        """
+        chain: tuple[object, ...] = ()  # one by one, the app's after those that it uses
+        for name in sorted(sys.modules):
+            chain = (chain, sys.modules[name])
+        exec("roots[0]()", {}, {"roots": (loop, chain)})
 
     def grow(self) -> bool:
         """Claims the memory that CircuitPython holds back. False if that has been done.
@@ -53,5 +69,5 @@ class Heap:
         return int(gc.mem_free())  # type: ignore[attr-defined]
 
     def tidy(self) -> None:
-        """Collects garbage. That takes up to 20 ms, better spent just after a key than in one."""
+        """Collects garbage. That takes 10 ms or more, better spent just after a key than in one."""
         gc.collect()

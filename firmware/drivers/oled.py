@@ -30,7 +30,7 @@ def _drop_drawing(drawing: type) -> None:
 
 
 _drop_drawing(adafruit_framebuf.FrameBuffer)
-del sys.modules["adafruit_framebuf"], adafruit_framebuf
+del sys.modules["adafruit_framebuf"], adafruit_framebuf, _drop_drawing
 
 
 class _Controller(adafruit_ssd1306.SSD1306_I2C):
@@ -47,8 +47,9 @@ class _Controller(adafruit_ssd1306.SSD1306_I2C):
             device.write(b"\0" + commands)
 
     def send_page(self, number: int, first_column: int, pixels: bytes) -> None:
+        low, high = first_column & 15, 0x10 + (first_column >> 4)
         with self.i2c_device as device:
-            device.write(bytes((128, 0xB0 + number, 128, first_column, 128, 0x10, 64)) + pixels)
+            device.write(bytes((128, 0xB0 + number, 128, low, 128, high, 64)) + pixels)
 
 
 class Oled:
@@ -87,7 +88,8 @@ class Oled:
             if pages:
                 for number, pixels in enumerate(pages):
                     if pixels is not self._shown[number]:
-                        controller.send_page(number, self._first_column, pixels)
+                        start, end = _changed_halves(self._shown[number], pixels)
+                        controller.send_page(number, self._first_column + start, pixels[start:end])
                         self._shown[number] = pixels
             if pages and not controller.power:
                 controller.send(self._while_off + self._setup)
@@ -144,6 +146,13 @@ class Oled:
         if not self._fault:
             self._report(f"No OLED: {fault}\nPlaying by the lights: type a guess, then #.\n")
         self._fault = fault
+
+
+def _changed_halves(old: bytes, new: bytes) -> tuple[int, int]:
+    """The columns to send. A typed digit changes one half of its page, and each takes 1.4 ms."""
+    if old.startswith(new[:64]):
+        return 64, 128
+    return 0, 64 if old.endswith(new[64:]) else 128
 
 
 def _free_bus(scl: "Pin") -> None:

@@ -135,6 +135,11 @@ def check_rules(rules: Rules) -> Rules:
     return rules
 
 
+def is_large(rules: Rules) -> bool:
+    """Whether they have more codes than the classic game, so that memory may run short."""
+    return bool(rules.colors**rules.pegs > 1296)
+
+
 def _within(what: str, value: int, least: int, most: int) -> int:
     value = integer(what, value)
     if not least <= value <= most:

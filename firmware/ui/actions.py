@@ -20,6 +20,7 @@ class Keymap:
     """
 
     def __init__(self, narrow: bool) -> None:
+        self.narrow = narrow
         self._keys = {action: key for key, action in (_3X4 if narrow else _4X4)}
 
     def has(self, action: str) -> bool:

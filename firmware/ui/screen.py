@@ -1,5 +1,6 @@
 """What every screen is: a small state machine that never blocks, and names where to go next."""
 
+from firmware.engine.rules import is_large
 from firmware.ui.actions import DELETE, MENU
 from firmware.ui.navigation import Go
 
@@ -33,6 +34,10 @@ class Screen:
     def loans(self) -> "Loans":
         """How a keypad with fewer keys gives the actions that it lacks: see `Keymap`."""
         return ((DELETE, MENU),)
+
+    def needs_room(self) -> bool:
+        """Whether its work needs the memory of all that has been loaded ahead."""
+        return bool(self.work) and is_large(self.session.game.rules)
 
     def act(self, action: str) -> Go | None:
         self.message, self.changed = "", True
@@ -83,7 +88,7 @@ class Screen:
     def render(self, canvas: "Canvas") -> None:
         self.draw(canvas)
         left, right = (self.message, "") if self.message else self.footer()
-        asked = left, right, self.loans()
+        asked = left, right, self.device.keymap.narrow and self.loans()
         if asked != self._footer_asked:  # labeling takes a millisecond, too long for each digit
             self._footer_asked, self._footer = asked, (self.label(left), self.label(right))
         if left or right:

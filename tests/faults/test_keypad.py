@@ -1,4 +1,5 @@
 import itertools
+from functools import partial
 
 import pytest
 
@@ -31,8 +32,9 @@ def test_contacts_that_bounce_for_10_ms_give_one_digit(seed):
 def test_the_worst_bounce_there_is_gives_one_digit(device, entry):
     for phase in range(6):
         device.wait(40 + phase * 0.7)
-        device.press("7", hold=5, gap=5)
-        device.press("7", hold=40, gap=0)
+        for ms, closed in ((0, True), (5, False), (10, True), (50, False)):
+            device.clock.after(ms, partial(device.kit.keypad.contact, "7", closed))
+        device.wait(50)
     assert entry() == "777777"
 
 

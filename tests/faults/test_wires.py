@@ -12,7 +12,7 @@ from tests.spies import ms_until, skip, watch
 
 def pages_in(writes):
     """The number of each page of pixels that was sent."""
-    return [data[1] - 0xB0 for _, data in writes if len(data) > 128]
+    return [data[1] - 0xB0 for _, data in writes if len(data) > 64]
 
 
 def test_a_digit_sends_its_own_line_and_no_other_within_16_ms(game):
@@ -26,13 +26,22 @@ def test_a_digit_sends_its_own_line_and_no_other_within_16_ms(game):
         assert writes[0][0] - began <= 16
 
 
+@pytest.mark.parametrize("guesses", ["", "1111#2222#3333#4444#5555#6666#"])
+def test_a_digit_sends_only_its_half_of_the_line(game, guesses):
+    game.press(guesses + "1")
+    writes = watch(game, game.kit.oled, "receive")
+    game.press("2")
+    assert "12__" in game.screen
+    assert 7 + 64 in [len(data) for _, data in writes]
+
+
 def test_the_bus_runs_at_the_400_khz_that_the_controllers_take(game):
     for stuck_bits in (0, 1):
         game.kit.oled.stuck_bits = stuck_bits
         game.powercut()
         writes = watch(game, game.kit.oled, "receive")
         game.press("D")
-        gaps = [b - a for (a, _), (b, data) in pairwise(writes) if len(data) > 128]
+        gaps = [b - a for (a, _), (b, data) in pairwise(writes) if len(data) > 64]
         assert min(gaps) == pytest.approx(136 * 9 / 400)
 
 

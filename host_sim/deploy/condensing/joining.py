@@ -17,8 +17,8 @@ _ALWAYS = "firmware.app"  # with all that it imports
 _ROUTER = "firmware.router"
 _USUAL_SCREEN = "game.play"
 # Where what is always loaded goes, by its own name or else its package's. The last resort needs
-# only the drivers and ui, so those do without the state. And a garbage collection starts from the
-# module that is running: from the router's, more would overflow its stack, and double its time.
+# only the drivers and ui, so those do without the state. None may grow much: the state's takes 50
+# of the 64 places on the garbage collector's stack, and an overflow doubles a collection's time.
 _HOMES = {
     "setup": "packs.drivers",
     "drivers": "packs.drivers",
