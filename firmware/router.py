@@ -17,15 +17,16 @@ if TYPE_CHECKING:
     from firmware.ui.device import Device
 
 # Each screen's file under screens/, its class, and the packs to keep at hand while it shows: its
-# own, and then the likeliest next. As text, the two tables take a third of the memory.
+# own, and then the likeliest next. `home` is that of the current game's screen. As text, the two
+# tables take a third of the memory.
 SCREENS = """
 game.welcome Welcome menu play
 game.play Play play menu hint result
 game.hint Hint hint play
 game.result Result result play menu
 game.review Review review
-game.my_game MyGame review
-game.nudge NudgeScreen nudges play puzzle
+game.my_game MyGame review home
+game.nudge NudgeScreen nudges home
 game.making Making making puzzle
 game.puzzle Puzzle puzzle menu nudges
 game.solved Solved puzzle menu making
@@ -36,35 +37,34 @@ game.secret Secret entries play menu
 game.hand_over HandOver entries play menu
 game.points Points result entries menu
 game.winner Winner entries play menu
-game.codes Codes aids asking play
-game.notes Notes aids asking play
+game.codes Codes aids asking home
+game.notes Notes aids asking home
 menus.main MainMenu menu play reverse
 menus.leave Leave asking play reverse
 menus.challenge ChallengeNumber aids menu play
-menus.rules RulesMenu choices play
+menus.rules RulesMenu choices home
 menus.custom CustomMenu choices play
-menus.records Records records menu play
-menus.reset Reset records menu play
-menus.settings SettingsMenu choices play
-menus.tools ToolsMenu tools play help
-menus.this_game ThisGameMenu asking play aids
+menus.records Records records menu home
+menus.reset Reset records menu home
+menus.settings SettingsMenu choices home
+menus.tools ToolsMenu tools home help
+menus.this_game ThisGameMenu asking home aids
 menus.give_up GiveUpQuestion asking result
 menus.puzzle_number PuzzleNumber aids making puzzle
-tools.help Help help tools play
-tools.notices Notices help menu play
-tools.terminal Terminal typing text
-tools.text_classic TextClassic breaking
-tools.text_board TextBoard breaking
-tools.text_reverse TextReverse scoring
-tools.self_test SelfTest trials menu
-tools.test_keys KeyTest trials menu
-tools.test_parts PartsTest trials findings
-tools.test_results Results findings trials menu
-tools.keep_cure KeepCure trials menu play
+tools.help Help help tools home
+tools.notices Notices help home play
+tools.terminal Terminal terminal home text
+tools.text_classic TextClassic classic home
+tools.text_board TextBoard board home
+tools.text_reverse TextReverse scoring rows
+tools.self_test SelfTest trials home
+tools.test_keys KeyTest trials home
+tools.test_parts PartsTest trials findings home
+tools.test_results Results findings trials home
+tools.keep_cure KeepCure trials home
 """
 # Each pack: + and the packs that it needs, and then its modules. `deploy` makes one module of
-# those, since each import costs the chip 20 ms or more. A small module may be in several packs.
-# The searches keep apart from their screens: collecting their garbage is then twice as quick.
+# those, since each import costs the chip 12 ms or more. A small module may be in several packs.
 PACKS = """
 settings setup.pins setup.settings_file setup.settings drivers.this_board
 reading state.scanning state.reading
@@ -79,8 +79,7 @@ review +rows +search engine.grades screens.game.review screens.game.my_game
 reverse +rows +search screens.game.reverse
 entries +rows engine.misscoring ui.widgets.entry ui.widgets.pager screens.game.no_fit \
 screens.game.slips screens.game.secret screens.game.hand_over screens.game.winner
-maker engine.puzzles
-making +maker screens.game.making
+making engine.puzzles screens.game.making
 puzzle +rows ui.widgets.ending screens.game.puzzle screens.game.solved
 nudges +rows engine.code_sets engine.nudges screens.game.nudge
 menu +rows ui.widgets.menu screens.menus.main screens.game.welcome
@@ -95,14 +94,14 @@ help setup.version ui.widgets.pager screens.tools.help screens.tools.notices
 trials ui.widgets.prompt screens.tools.self_test screens.tools.test_keys screens.tools.test_parts \
 screens.tools.keep_cure
 findings setup.key_tracing setup.diagnosis ui.widgets.pager screens.tools.test_results
-typing console.typed console.notation console.editor ui.widgets.serial_sign \
-ui.widgets.conversation screens.tools.terminal
+typing console.typed console.notation console.editor ui.widgets.serial_sign ui.widgets.conversation
+terminal ui.widgets.serial_sign screens.tools.terminal
 text +search +typing console.text_game
-breaking +text console.classic console.board screens.tools.text_classic screens.tools.text_board
+classic +text console.classic screens.tools.text_classic
+board +text console.board screens.tools.text_board
 scoring +text engine.misscoring console.scores console.reverse screens.tools.text_reverse
 """
 _SHORT = 30_000  # with fewer bytes free, as on a Pico W, only a screen's own pack is kept
-_SMALL_GAME = 1296  # codes. Work on more needs the memory of what has been loaded ahead
 _LEAST = 5000  # a screen that leaves fewer could not be drawn
 
 
@@ -129,7 +128,7 @@ class Router:
         self._trail: list[tuple[str, Screen]] = []  # to come BACK to
         self.screen: Screen
         self._lean = self._cleared = False
-        self._wanted: list[str] | None = None  # still to load; None until they are looked up
+        self._wanted: list[str] | None = []  # still to load; None until they are looked up
         self._open(first)
 
     def go(self, go: Go | None) -> None:
@@ -138,8 +137,9 @@ class Router:
                 self._trail.append((self._name, self.screen))
             elif go.name != BACK:
                 self._trail = []
-                if self._lean and not isinstance(self.screen, _Between):
-                    self.screen = _Between(self._device, go)
+                short = self._lean or self.screen.needs_room()
+                if short and not isinstance(self.screen, _Between):
+                    self.screen, self._wanted = _Between(self._device, go), None
                     return
             try:
                 self._open(go)
@@ -155,10 +155,10 @@ class Router:
 
     def tend(self, may_load: bool) -> bool:
         """Forgets what is no longer wanted, or loads one module that is. False if it has not."""
-        rules = self._device.session.game.rules
-        clear = self._lean or bool(self.screen.work and rules.colors**rules.pegs > _SMALL_GAME)
+        clear = self._lean or self.screen.needs_room()
         if self._wanted is None or clear != self._cleared:
-            self._wanted, self._cleared = modules_for(self._name, clear), clear
+            self._wanted = modules_for(self._name, clear, self._device.session.game.screen)
+            self._cleared = clear
             self._forget_others(self._wanted)
             return True
         while self._wanted and may_load:
@@ -178,8 +178,9 @@ class Router:
             if name in (BACK, HOME):
                 name = home
                 self._device.lights.show_last_row()
-            if self._lean:
+            if self._lean or self._wanted is None:  # keys in a rush leave no time to `tend`
                 self._forget_others(modules_for(name, lean=True))
+            if self._lean:
                 heap.tidy()  # or what is loaded would be strewn about
             make = _screen(name)
             if self._lean and name != home and heap.free() < _LEAST:
@@ -205,19 +206,22 @@ def destroy_all_but(kept: list[str]) -> None:
         names.clear()
 
 
-def modules_for(screen: str, lean: bool = False) -> list[str]:
-    return modules_in(_row(SCREENS, screen)[1 : 2 if lean else None])
+def modules_for(screen: str, lean: bool = False, home: str = "game.play") -> list[str]:
+    packs = _row(SCREENS, screen)[1 : 2 if lean else None]
+    return modules_in([_row(SCREENS, home)[1] if pack == HOME else pack for pack in packs])
 
 
 def modules_in(packs: list[str]) -> list[str]:
     """Each comes after those that it needs."""
-    waiting, names = ["+" + pack for pack in packs], []
+    waiting, names, seen = ["+" + pack for pack in packs], [], set()
     while waiting:
         name = waiting.pop(0)
-        if name[0] == "+":
-            waiting = _row(PACKS, name[1:]) + waiting
-        else:
-            names.append("firmware." + name)
+        if name not in seen:
+            seen.add(name)
+            if name[0] == "+":
+                waiting = _row(PACKS, name[1:]) + waiting
+            else:
+                names.append("firmware." + name)
     return names
 
 

@@ -11,7 +11,7 @@ _BLACK, _WHITE, _BLANK = "X", "O", "."
 _EITHER = "B"  # black, but white beside an A
 _PROSE = "~"  # a word such as "correct", which names neither peg
 
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six")
+_NUMBERS = "zero one two three four five six"
 _WORDS = (
     ("0", " no none nothing nil "),
     (_BLACK, " black red green bull exact hit strike dead "),
@@ -80,8 +80,9 @@ def _marks(line: str) -> str:
 
 
 def _word(word: str) -> str:
-    if word in _NUMBERS:
-        return str(_NUMBERS.index(word))
+    numbers = _NUMBERS.split()
+    if word in numbers:
+        return str(numbers.index(word))
     for mark, words in _WORDS:
         if _among(word, words):
             return mark

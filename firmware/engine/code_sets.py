@@ -5,7 +5,7 @@ beyond it one for each first digit, so that no block of memory is large. Digits 
 colors: their places in `Rules.digits`.
 """
 
-from .rules import Rules
+from .rules import Rules, is_large
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
     from .aliases import Row, Work
 
-_ONE_PIECE = 1296  # codes
 _SLICE = 1500  # of work between two yields
 
 
@@ -22,7 +21,7 @@ class CodeSets:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._head = int(rules.colors**rules.pegs > _ONE_PIECE)  # positions that pick the piece
+        self._head = int(is_large(rules))  # positions that pick the piece
         self.size: int = rules.colors ** (rules.pegs - self._head)  # bits in a piece
         self._count: int = rules.colors**self._head  # of pieces
         self._every = (1 << self.size) - 1

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .aliases import Work
 
 _FILL_SLICE = 128  # codes
-_ROOM = 11000  # bytes, for all the big integers of a search on the handheld, the candidates' too
+_ROOM = 10200  # bytes, for all the big integers of a search on the handheld, the candidates' too
 _OVERHEAD = 32  # bytes, that each takes beyond its lanes
 
 
@@ -35,7 +35,9 @@ class Lanes:
         integers = (_ROOM - rules.colors**rules.pegs // 8) // (size + _OVERHEAD)
         spare = integers - 2 * (rules.colors + rules.pegs) - 1
         self._packed = rules.pegs - spare // rules.colors if limited else 0  # positions
-        self._kept_times = 1 if limited and spare < 0 else 2
+        # Where not even the totals fit, the digits that each code holds stay packed as well.
+        self._anywhere: _Column | None = None
+        self._cramped = limited and spare < 0
         self.in_place: list[_Column | list[int]] = []  # by position
         self._ones = int.from_bytes(b"\1" * size, "little")
         self._shared: dict[int, int] = {}
@@ -45,6 +47,7 @@ class Lanes:
 
     def fill(self, codes: list[int]) -> "Work[None]":
         size, digits = len(codes), range(int(self.rules.digits[-1]) + 1)
+        anywhere = [0, 0]
         for position in range(self.rules.pegs):
             value = 10 ** (self.rules.pegs - 1 - position)
             marks = [bytearray(size) for _ in range(0, len(digits), 8)]
@@ -53,7 +56,11 @@ class Lanes:
                     digit = codes[lane] // value % 10
                     marks[digit >> 3][lane] = 1 << (digit & 7)
                 yield 0
-            column = _Column([int.from_bytes(one, "little") for one in marks], self._ones)
+            bits = [int.from_bytes(one, "little") for one in marks]
+            if self._cramped:
+                anywhere = [some | more for some, more in zip(anywhere, bits)]
+                self._anywhere = _Column(anywhere, self._ones)
+            column = _Column(bits, self._ones)
             packed = position < self._packed
             self.in_place.append(column if packed else [column[digit] for digit in digits])
             yield 0
@@ -66,13 +73,15 @@ class Lanes:
 
     def _holding(self, digit: int, times: int) -> int:
         """8 in the lane of each code that holds the digit at least so many times."""
+        if self._anywhere and times == 1:
+            return self._anywhere[digit] << 3
         key = digit * 8 + times
         shared = self._shared.get(key)
         if shared is None:
             held = sum([position[digit] for position in self.in_place])
             # A lane carries into its 8s bit just when the code holds the digit so many times.
             shared = held + self._ones * (8 - times) & self._ones << 3 or 0
-            if times <= self._kept_times or not shared:  # the rest are seldom wanted
+            if (times <= 2 and not self._cramped) or not shared:  # the rest are seldom wanted
                 self._shared[key] = shared
         return shared
 

@@ -2,7 +2,7 @@
 
 from .candidates import Candidates
 from .lanes import Lanes
-from .rules import Rules
+from .rules import Rules, is_large
 from .symmetry import Symmetry, rearrange
 
 TYPE_CHECKING = False
@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 # Work is counted, not timed, so that every machine gives the same answer. A pass over the lanes
 # costs a unit for each code, and _OVERHEAD more. A unit takes the chip a microsecond or less.
 _OVERHEAD = 90
-_SLICE = 3000
+_SLICE = 2200
 _BUDGET = 1_750_000
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
 # The handheld's time and memory. Each of the first two is for codes times pegs times colors.
-_CLASSIC_SIZE, _CLASSIC_ROOM = 1296, 15000  # which holds every code that a row can leave
-_ROOM, _MOST_CODES = 9100, 230  # beyond that size, where the candidates' bits take their share
+_CLASSIC_ROOM = 15000  # holds every code that a row of the classic game can leave
+_ROOM, _MOST_CODES = 9100, 230  # under large rules, where the candidates' bits take their share
 _ENDINGS_ROOM = 3000  # bytes
 _QUEUE_ROOM = 250  # bags
 
@@ -153,7 +153,7 @@ class Search:
                 ending = endings[key] or in_place[last][digits[last]] + in_place[-1][digits[-1]]
                 if self._keep_endings:
                     endings[key] = ending
-                lanes = (sums[last] + ending).to_bytes(size, "little")
+                lanes, ending = (sums[last] + ending).to_bytes(size, "little"), 0  # to free it
                 self.spent += cost
                 # Most guesses fall at two counts or, among few codes, by having too few parts.
                 limit, fewest = self._limit, self._fewest
@@ -206,10 +206,10 @@ class Search:
 
 
 def _largest_sample(rules: Rules) -> int:
-    every: int = rules.colors**rules.pegs
     each = rules.pegs * rules.colors
-    if every <= _CLASSIC_SIZE:
+    if not is_large(rules):
         return _CLASSIC_ROOM // each
+    every: int = rules.colors**rules.pegs
     return min((_ROOM - every // 8) // each, _MOST_CODES)
 
 

@@ -9,6 +9,8 @@ from .rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from .aliases import Work
 
 _SLICE = 15000  # bits worked on between two yields; a step costs 600 more than its set has
@@ -31,27 +33,24 @@ class Tails:
 
     def holding(self, colors: list[int], most: int) -> "Work[list[int]]":
         """The tally of the tails that have `colors` in their places, one for each position."""
-        sets = []
-        for position, color in enumerate(colors):
-            stride = self._strides[position]
-            if not self._firsts[position]:
-                self._firsts[position] = self._first_color(stride)
+        firsts, strides = self._firsts, self._strides
+        for position, stride in enumerate(strides):
+            if not firsts[position]:
+                firsts[position] = self._first_color(stride)
                 yield 0
-            sets.append(self._firsts[position] << stride * color)
+        sets = (firsts[at] << strides[at] * color for at, color in enumerate(colors))  # one by one
         return (yield from self.tally(sets, most))
 
     def sharing(self, color: int, most: int) -> "Work[list[int]]":
         """The tally of the tails that have `color`, in any places."""
         return self.holding([color] * len(self._strides), most)
 
-    def tally(self, sets: list[int], most: int) -> "Work[list[int]]":
+    def tally(self, sets: "Iterable[int]", most: int) -> "Work[list[int]]":
         """For n from 0 to `most`, the tails that are in at least n of `sets`."""
         at_least = [-1] + [0] * most  # -1 has every bit set
         for seen, members in enumerate(sets, 1):
-            # Each operation makes a new big integer, so those that change nothing are left out.
             for n in range(min(seen, most), 0, -1):
-                more = at_least[n - 1] & members if n > 1 else members
-                at_least[n] = at_least[n] | more if n < seen else more
+                at_least[n] |= at_least[n - 1] & members if n > 1 else members
                 self._work += self.size + 600
                 if self._work > _SLICE:
                     self._work = 0

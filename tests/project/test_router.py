@@ -15,6 +15,7 @@ from host_sim.parts import Kit
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
 from tests.flows import record
+from tests.spies import ms_until
 
 TABLE = dict(line.split()[:2] for line in router.SCREENS.strip().splitlines())
 SOURCES = {
@@ -102,6 +103,40 @@ def test_work_under_large_rules_has_the_memory_of_what_was_loaded_ahead(tmp_path
         assert "codes left" in device.screen
         device.press(guess)
         assert "menus.main" in screens_loaded(device)
+
+
+@pytest.mark.parametrize("keys", ["D7", "D82", "D84", "D85"])
+def test_the_current_games_screen_is_kept_at_hand(keys):
+    for game, screen in (("D2", "game.reverse"), ("D4123#5616#", "game.result")):
+        device = Bench()
+        device.press(game + keys)
+        device.wait(500)
+        assert screen in screens_loaded(device)
+
+
+def test_a_text_game_has_all_the_memory_while_it_thinks_or_under_large_rules():
+    device = Bench()
+    device.press("D84")
+    device.send("1111\r")
+    assert "game.welcome" in screens_loaded(device)
+    device.kit.usb.typed += b"hint\r"
+    ms_until(device, lambda: "game.welcome" not in screens_loaded(device), 200, 1)
+    assert "codes left" not in device.kit.usb.text
+    device.press("*D56DD86")
+    device.wait(500)
+    assert "Guess 1" in device.kit.usb.text
+    assert "game.welcome" not in screens_loaded(device)
+
+
+def test_keys_in_a_rush_leave_no_packs_behind(device):
+    device.press("D")
+    for key in "7*6*81":
+        device.hold(key)
+        device.clock.advance(20)  # the keys are scanned, while the loop is held up
+        device.release(key)
+        device.clock.advance(20)
+    ms_until(device, lambda: "Help, " in device.screen, 500, 1)
+    assert "menus.settings" not in screens_loaded(device)
 
 
 def test_a_screen_that_is_come_back_to_is_not_loaded_again():
