@@ -50,6 +50,7 @@ ROWS = (
     Row("Power-on to a resumed game that the device guesses", "resumed reverse", 1800),
     Row("A typed digit, median", "digit", 16, "stock digit", median),
     Row("A typed digit, worst", "digit", 33, "stock digit"),
+    Row("A digit typed while a hint is sought, worst", "digit in a hint", 33),
     Row("`#` to the score or the win, worst", "score", 100, "stock score"),
     Row("Any other key to its screen, median", "screen", 100, pick=median),
     Row("Any other key to its screen, worst", "screen", 100),

@@ -28,6 +28,7 @@ def run(
         ({"play"}, functools.partial(play.tour, steps=tour.MENUS)),
         ({"hints"}, thinking.classic_hints),
         *(({"hints"}, functools.partial(thinking.large_hint, name=one)) for one in _LARGE),
+        ({"play"}, thinking.digits_in_a_hint),
         ({"play"}, play.new_game),
         ({"play"}, play.last_try),
         ({"books"}, thinking.book_answers),

@@ -5,24 +5,22 @@
 
 import gc
 
-_STEPS_BETWEEN_READINGS = 2  # a collection takes longer than a step of work
-
 with open("/ballast.txt") as file:
     ballast = [bytearray(1000) for _ in range(int(file.read()) // 1000)]
 
-from firmware import app  # noqa: E402
+from firmware import app
 
 
 class ProbedApp(app.App):
-    busy = 0
+    busy = False
 
     def step(self) -> int:
         rest = super().step()
-        due = self.busy if rest else self.busy % _STEPS_BETWEEN_READINGS == 0
-        self.busy = 0 if rest else self.busy + 1
-        if due and not ballast:
-            gc.collect()
+        if self.busy or not rest:
+            if not ballast:  # short of memory, it must get by with no help
+                gc.collect()
             print("idle" if rest else "busy", gc.mem_free())  # type: ignore[attr-defined]
+        self.busy = not rest
         return rest
 
 

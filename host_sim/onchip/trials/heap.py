@@ -14,6 +14,7 @@ _CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
 _FULL = 420  # bytes left: the tour's first game compacts the journal
 # A nudge, giving up, the review, and the computer's own game.
 _AFTER_THE_HINT = (("D01", "follows"), ("DD04#", "I'd win"), ("C2", "Skill"), ("0", "●●●●●"))
+_AT_REST, _TAIL = re.compile(r"idle \d+\n\Z"), 20  # the probe's last word, and its most letters
 _LONG_MS = 20_000
 _BALLASTS = (45_000, 36_000)  # from the target down to what a Pico W lacks
 
@@ -72,6 +73,7 @@ def _toured(uf2: Path, ballast: int) -> Handheld:
     for keys, text in tour.MENUS + tour.GAMES:
         handheld.hurry(keys)
         handheld.wait_for(text)
+        handheld.wait_until(lambda: _AT_REST.search(handheld.serial[-_TAIL:]) is not None)
     if handheld.nvm.startswith(image.rstrip(b"\xff")):
         raise ChipFailed("The tour did not compact the journal")
     return handheld

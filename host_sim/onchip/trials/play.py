@@ -33,10 +33,6 @@ def new_game(uf2: Path) -> Samples:
     handheld.wait(_IDLE_MS)
     watch.samples["awake"].append(100 * (handheld.chip.awake_ms - awake) / _IDLE_MS)
 
-    watch.tap("C")
-    watch.tap("1")  # while it thinks
-    watch.note("digit", " 1___")
-    handheld.press("*")
     _play(watch, secret, secret)
     return watch.samples
 

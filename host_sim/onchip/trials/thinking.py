@@ -15,6 +15,7 @@ from host_sim.onchip.stopwatch import Stopwatch
 from host_sim.onchip.trials import SETTINGS
 
 _CLASSIC = preset("classic")
+_MOMENTS = range(110, 350, 10)  # ms into a hint
 _SLOWEST_PUZZLE = 39602  # of those that count the most work
 
 
@@ -48,6 +49,17 @@ def large_hint(uf2: Path, name: str) -> Samples:
     watch.tap("#")
     watch.note("count", f"{histories.candidates_after(rules, rows).count} codes left")
     _hint(watch, "large hint", rules, rows)
+    return watch.samples
+
+
+def digits_in_a_hint(uf2: Path) -> Samples:
+    """At one moment after another, so that some fall on a garbage collection."""
+    handheld, watch = _resume(uf2, _CLASSIC, histories.rank(_CLASSIC).costliest[0])
+    for ms in _MOMENTS:
+        handheld.press("C", gap=ms)
+        watch.tap("1")
+        watch.note("digit in a hint", " 1___")
+        handheld.press("*")
     return watch.samples
 
 
