@@ -77,6 +77,19 @@ def test_the_candidates_among_32768_codes_and_an_even_sample_of_them():
         assert few.count(digit) / 400 == pytest.approx(many.count(digit) / len(left), abs=0.05)
 
 
+@pytest.mark.parametrize("size", [100, 250, 500])
+def test_lanes_that_are_packed_to_save_memory_hold_the_same(size):
+    rules, codes = Rules(3, 10), random.Random(1).sample(range(1000), size)
+    packed = Lanes(rules, size, limited=True)
+    finish(packed.fill(codes))
+    for guess in (9, 188, 777, 289):
+        digits = [int(digit) for digit in rules.text(guess)]
+        lanes = packed.totals(bytes(sorted(digits)))
+        lanes += sum(packed.in_place[at][digit] for at, digit in enumerate(digits))
+        scores = [score(code, guess, 3) for code in codes]
+        assert list(lanes.to_bytes(size, "little")) == [9 * b + 8 * w for b, w in scores]
+
+
 def test_work_may_be_dropped_after_any_slice():
     rules, rows = preset("bulls"), rows_against(987, 123, 4567, 5089, pegs=4)
     left = codes_left(rules, rows)
