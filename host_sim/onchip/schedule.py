@@ -31,6 +31,7 @@ def run(
         ({"play"}, thinking.digits_in_a_hint),
         ({"play"}, play.new_game),
         ({"play"}, play.last_try),
+        ({"play"}, play.again_at_once),
         ({"books"}, thinking.book_answers),
         ({"hints"}, thinking.slowest_puzzle),
         ({"play", "heap"}, baseline.stock_drivers),

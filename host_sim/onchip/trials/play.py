@@ -52,6 +52,18 @@ def last_try(uf2: Path) -> Samples:
     return watch.samples
 
 
+def again_at_once(uf2: Path) -> Samples:
+    """Under the largest rules, before the computer has found the same secret for the records."""
+    rules, secret = preset("super"), 86453
+    save = Save(rules).play(scored(rules, secret, wrong_guesses(rules, secret, 5)))
+    handheld = Handheld(uf2, nvm=save.image)
+    watch = Stopwatch(handheld)
+    handheld.press(rules.text(secret_in(handheld.nvm)) + "#")
+    watch.tap("#")
+    watch.note("again", "Try 1/")
+    return watch.samples
+
+
 def tour(uf2: Path, steps: tuple[tuple[str, str], ...]) -> Samples:
     """Times the last key of each step, from just after power-on and with the journal full."""
     handheld = Handheld(uf2, nvm=Save(_RULES).fill(_FULL).image)
