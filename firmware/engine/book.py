@@ -3,18 +3,21 @@
 docs/books.md gives the format.
 """
 
+from .codes import evaluate
 from .rules import PRESET_FIELDS, PRESET_NAMES, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import BinaryIO
 
-    from .aliases import Row
+    from .aliases import Row, T
 
 MAGIC = b"MMBK\x02"  # with the format's version
 OTHERS = "others"  # the book for all rules that are not a preset's
 # A move's first byte: the score that leads to it, and two flags.
 SCORE, HAS_REPLIES, LAST = 0x1F, 0x40, 0x80
+SECONDS = 4  # added to the key of a strategy, for its table of secrets that are second of two
 
 _FOLDER = __file__[: __file__.rindex("book.")] + "books/"  # this file may be source or bytecode
 _ENTRY = 6
@@ -27,9 +30,15 @@ def score_number(black: int, white: int) -> int:
     return total * (total + 1) // 2 + black
 
 
-def book_key(fields: tuple[int, ...]) -> bytes:
+def rank_of(rules: Rules, code: int) -> int:
+    """The reverse of `Rules.code`."""
+    colors = rules.colors
+    return code if colors == 10 else int(str(code - 10**rules.pegs // 9), colors)
+
+
+def book_key(fields: tuple[int, ...], table: int = 0) -> bytes:
     """All that a strategy depends on, of the fields of some rules: not the tries."""
-    return bytes([fields[0], fields[1], fields[3] + fields[4]])
+    return bytes([fields[0], fields[1], fields[3] + fields[4] + table])
 
 
 def book_name(rules: Rules) -> str:
@@ -42,40 +51,73 @@ def book_name(rules: Rules) -> str:
 
 def book_move(rules: Rules, rows: "list[Row]") -> int | None:
     """The book's next guess, or None if these rules have no book or the rows have left it."""
+    return _read(_follow, rules, rows)
+
+
+def book_tries(rules: Rules, secret: int) -> int | None:
+    """How many guesses the computer takes, or None if the book cannot tell. A preset's can."""
+    return _read(_count, rules, secret)
+
+
+def _read(
+    reader: "Callable[[BinaryIO, int, Rules, T], int | None]", rules: Rules, game: "T"
+) -> int | None:
     for name in (book_name(rules), OTHERS):  # to save room on a drive, all may be in the second
         try:
             with open(_FOLDER + name + ".book", "rb") as book:
                 start = _find(book, book_key(rules.fields))
-                return _follow(book, start, rules, rows) if start else None
+                return reader(book, start, rules, game) if start else None
         except OSError:  # if both are missing, the live search can make up for it
             pass
     return None
 
 
 def _find(book: "BinaryIO", key: bytes) -> int:
-    """Where in the file the strategy starts; 0 if it is not there."""
+    """Goes to the start of that strategy or table, and says where it is; 0 if it is not there."""
+    book.seek(0)
     if book.read(len(MAGIC)) == MAGIC:
         contents = book.read(_ENTRY * book.read(1)[0])
         for at in range(0, len(contents), _ENTRY):
             if contents[at : at + 3] == key:
-                return int.from_bytes(contents[at + 3 : at + _ENTRY], "little")
+                return book.seek(int.from_bytes(contents[at + 3 : at + _ENTRY], "little"))
     return 0
 
 
 def _follow(book: "BinaryIO", start: int, rules: Rules, rows: "list[Row]") -> int | None:
-    book.seek(start)
-    moves, at = book.read(5), 0
+    move = book.read(5)
     for guess, black, white in rows:
-        if guess != _guess(rules, moves, at) or not moves[at] & HAS_REPLIES:
+        move = _reply(book, start, move, black, white) if guess == _guess(rules, move) else b""
+        if not move:
             return None
-        book.seek(start + moves[at + 3] + (moves[at + 4] << 8))
-        moves, at, score = book.read(_LONGEST_LIST), 0, score_number(black, white)
-        while moves[at] & SCORE != score:
-            if moves[at] & LAST:
-                return None
-            at += 5 if moves[at] & HAS_REPLIES else 3
-    return _guess(rules, moves, at)
+    return _guess(rules, move)
 
 
-def _guess(rules: Rules, moves: bytes, at: int) -> int:
-    return rules.code(moves[at + 1] + (moves[at + 2] << 8))
+def _count(book: "BinaryIO", start: int, rules: Rules, secret: int) -> int | None:
+    move, tries = book.read(5), 1
+    while move:
+        guess = _guess(rules, move)
+        if guess == secret:
+            return tries
+        move, tries = _reply(book, start, move, *evaluate(secret, guess, rules.pegs)), tries + 1
+    if not _find(book, book_key(rules.fields, SECONDS)):
+        return None
+    rank = rank_of(rules, secret)
+    book.seek(rank // 8, 1)
+    return tries + (book.read(1)[0] >> rank % 8 & 1)
+
+
+def _reply(book: "BinaryIO", start: int, move: bytes, black: int, white: int) -> bytes:
+    """The move that follows `move` after that score. Empty if it leaves fewer than three codes."""
+    if not move[0] & HAS_REPLIES:
+        return b""
+    book.seek(start + move[3] + (move[4] << 8))
+    moves, at, score = book.read(_LONGEST_LIST), 0, score_number(black, white)
+    while moves[at] & SCORE != score:
+        if moves[at] & LAST:
+            return b""
+        at += 5 if moves[at] & HAS_REPLIES else 3
+    return moves[at : at + 5]
+
+
+def _guess(rules: Rules, move: bytes) -> int:
+    return rules.code(move[1] + (move[2] << 8))

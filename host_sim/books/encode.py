@@ -1,9 +1,9 @@
 """Writes strategies in the format that `firmware.engine.book` reads."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from firmware.engine.book import HAS_REPLIES, LAST, MAGIC, book_key
+from firmware.engine.book import HAS_REPLIES, LAST, MAGIC, OTHERS, SECONDS, book_key, book_name
 from firmware.engine.rules import Rules
 from host_sim.books.strategy import Strategy
 
@@ -13,28 +13,35 @@ _ENTRY = 6
 
 
 def encode(strategies: dict[Rules, Strategy]) -> bytes:
-    return _bound({book_key(rules.fields): _moves(one) for rules, one in strategies.items()})
+    parts = {}
+    for rules, strategy in strategies.items():
+        parts[book_key(rules.fields)] = _moves(strategy)
+        if book_name(rules) != OTHERS:  # tables for all of those would not fit on a Pico W
+            bits = sum(1 << rank for rank in _seconds(strategy))
+            size = (rules.colors**rules.pegs + 7) // 8
+            parts[book_key(rules.fields, SECONDS)] = bits.to_bytes(size, "little")
+    return _bound(parts)
 
 
 def merge(books: Iterable[bytes]) -> bytes:
-    """One book with the strategies of all of these, in their order."""
-    strategies = {}
+    """One book with the parts of all of these, in their order."""
+    parts = {}
     for book in books:
         first, count = len(MAGIC) + 1, book[len(MAGIC)]
         entries = [book[first + _ENTRY * n :][:_ENTRY] for n in range(count)]
         starts = [int.from_bytes(entry[3:], "little") for entry in entries]
         for entry, start, end in zip(entries, starts, [*starts[1:], len(book)], strict=True):
-            strategies[entry[:3]] = book[start:end]
-    return _bound(strategies)
+            parts[entry[:3]] = book[start:end]
+    return _bound(parts)
 
 
-def _bound(strategies: dict[bytes, bytes]) -> bytes:
-    """The table of contents, then the moves of each key's strategy."""
-    contents, body = MAGIC + bytes([len(strategies)]), b""
-    start = len(contents) + _ENTRY * len(strategies)
-    for key, moves in strategies.items():
+def _bound(parts: dict[bytes, bytes]) -> bytes:
+    """The contents, then each key's strategy or table."""
+    contents, body = MAGIC + bytes([len(parts)]), b""
+    start = len(contents) + _ENTRY * len(parts)
+    for key, part in parts.items():
         contents += key + (start + len(body)).to_bytes(3, "little")
-        body += moves
+        body += part
     return contents + body
 
 
@@ -54,3 +61,12 @@ def _moves(opening: Strategy) -> bytes:
                 waiting.append((len(moves), stored))
                 moves += bytes(2)
     return bytes(moves)
+
+
+def _seconds(strategy: Strategy) -> Iterator[int]:
+    """The higher code of each position with two: the computer tries it second."""
+    if strategy.codes_left == 2:
+        yield max(move.guess for move in (strategy, *strategy.replies.values()))
+    else:
+        for reply in strategy.replies.values():
+            yield from _seconds(reply)

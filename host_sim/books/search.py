@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from firmware.engine.book import rank_of
 from host_sim.books.recipes import Recipe
 from host_sim.books.strategy import Strategy
 from host_sim.errors import Failure
@@ -45,10 +46,8 @@ class Search:
 def _arguments(recipe: Recipe) -> list[int]:
     """As c/search.c takes them."""
     rules, margin, opening = recipe
-    rank = 0
-    for digit in opening or "":
-        rank = rank * rules.colors + rules.digits.index(digit)
-    return [*map(int, rules.fields), -1 if margin is None else margin, rank if opening else -1]
+    rank = rank_of(rules, int(opening)) if opening else -1
+    return [*map(int, rules.fields), -1 if margin is None else margin, rank]
 
 
 def _read(lines: Iterable[str], report: Callable[[float], None]) -> Strategy | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from firmware.engine import book
-from firmware.engine.book import book_move
+from firmware.engine.book import book_move, book_tries
 from firmware.engine.dice import Dice
 from firmware.engine.hints import finish, solve
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
@@ -28,7 +28,7 @@ PUBLISHED = {
 PUBLISHED_WITHOUT_REPEATS = {(4, 8): "7880/7", (4, 10): "26274/7"}
 
 
-def total_and_worst(rules):
+def tries_by_secret(rules):
     """Scores by counting bits, which shares nothing with the engine and is quick enough."""
     placed, held = {}, {}
     for digits in product(map(int, rules.digits), repeat=rules.pegs):
@@ -36,27 +36,29 @@ def total_and_worst(rules):
         placed[code] = sum(1 << 10 * at + digit for at, digit in enumerate(digits))
         held[code] = sum((1 << digits.count(digit)) - 1 << 6 * digit for digit in set(digits))
     secrets = [c for c in placed if rules.repeats or len(set(rules.text(c))) == rules.pegs]
-    total, worst, waiting = 0, 0, [([], secrets)]
+    tries, waiting = {}, [([], secrets)]
     while waiting:
         rows, codes = waiting.pop()
-        if len(codes) <= 2:  # the computer plays one, then the other
-            total, worst = total + 2 * len(codes) - 1, max(worst, len(rows) + len(codes))
+        if len(codes) <= 2:  # the computer plays the lower, then the other
+            tries.update((code, len(rows) + nth) for nth, code in enumerate(codes, 1))
             continue
         guess = rules.check_guess(book_move(rules, rows))
-        total += len(codes)
         parts = defaultdict(list)
         for code in codes:
-            if code != guess:
+            if code == guess:
+                tries[code] = len(rows) + 1
+            else:
                 black = (placed[code] & placed[guess]).bit_count()
                 parts[black, (held[code] & held[guess]).bit_count() - black].append(code)
         waiting += [([*rows, (guess, *score)], part) for score, part in parts.items()]
-    return total, worst
+    return tries
 
 
 @pytest.mark.parametrize("recipe", all_recipes(), ids=lambda recipe: repr(recipe.rules))
 def test_the_total_is_the_documented_one_and_no_worse_than_the_published(recipe):
     rules = recipe.rules
-    total, worst = total_and_worst(rules)
+    tries = tries_by_secret(rules).values()
+    total, worst = sum(tries), max(tries)
     if rules.repeats:
         published = PUBLISHED[rules.pegs].split()[rules.colors - 2]
     else:
@@ -68,6 +70,24 @@ def test_the_total_is_the_documented_one_and_no_worse_than_the_published(recipe)
     table = [line for line in DOCS.splitlines() if line.startswith(f"| {rules.colors} |")]
     row = table[2 - rules.repeats - rules.guess_repeats].split("|")
     assert row[rules.pegs].strip() == f"{total:,}/{worst}" + ("*" if recipe.margin is None else "")
+
+
+@pytest.mark.parametrize("name", PRESET_NAMES)
+def test_a_presets_book_tells_the_computers_tries(name):
+    rules = preset(name)
+    wanted = sorted(tries_by_secret(rules).items())
+    step = len(wanted) // 4000 * 2 + 1  # odd, so that it meets every bit of a byte
+    for secret, tries in [*wanted[::step], wanted[-1]]:
+        assert book_tries(rules, secret) == tries, secret
+    for secret, tries in wanted[:: len(wanted) // 20]:
+        assert len(finish(solve(rules, secret, limited=True))) == tries
+
+
+def test_another_book_tells_the_tries_only_for_its_own_guesses():
+    rules = Rules(3, 5)
+    told = {code: book_tries(rules, code) for code in tries_by_secret(rules)}
+    assert None in told.values()
+    assert all(told[code] in (None, tries) for code, tries in tries_by_secret(rules).items())
 
 
 def test_there_is_a_recipe_for_all_rules_that_the_solver_takes():
@@ -87,7 +107,8 @@ def test_the_books_fit_in_160_kb_of_the_drive():
 def test_the_one_book_on_a_board_has_the_moves_of_all(tmp_path, monkeypatch):
     def games():
         every = [*map(preset, PRESET_NAMES), Rules(3, 2), Rules(3, 10), Rules(5, 7)]
-        return [(book_move(one, []), finish(solve(one, one.deal(Dice(7))))) for one in every]
+        dealt = [(one, one.deal(Dice(7))) for one in every]
+        return [(book_move(one[0], []), book_tries(*one), finish(solve(*one))) for one in dealt]
 
     wanted = games()
     put(tmp_path, {name: data for name, data in payload().items() if name.endswith(".book")})
@@ -101,5 +122,5 @@ def test_the_live_search_stands_in_for_a_missing_or_older_book(contents, tmp_pat
     if contents is not None:
         (tmp_path / "classic.book").write_bytes(contents)
     monkeypatch.setattr(book, "_FOLDER", f"{tmp_path}/")
-    assert book_move(Rules(), []) is None
+    assert book_move(Rules(), []) is book_tries(Rules(), 3632) is None
     assert finish(solve(preset("classic"), 3632, limited=True))[-1] == 3632

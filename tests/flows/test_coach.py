@@ -1,5 +1,7 @@
 import json
 import re
+import shutil
+from pathlib import Path
 
 from firmware.console.classic import ClassicGame
 from firmware.engine.candidates import Candidates
@@ -150,9 +152,9 @@ def test_the_computers_own_game_keeps_to_what_the_chip_can_afford(monkeypatch, t
     monkeypatch.setattr("firmware.engine.hints.book_move", lambda rules, rows: None)
     affordable, best = (finish(solve(preset("super"), 56183, limited)) for limited in (True, False))
     assert affordable != best
-    no_book = tmp_path / "book.py"
-    no_book.write_text("def book_move(rules, rows):\n    return None\n")
-    device = Bench(seed=1, files={**drive_files(), "firmware/engine/book.py": no_book})
+    reader = "firmware/engine/book.py"
+    far_from_the_books = Path(shutil.copy(drive_files()[reader], tmp_path))
+    device = Bench(seed=1, files={**drive_files(), reader: far_from_the_books})
     assert len(affordable) != len(best)
     device.press("D56DD4123#56183#")
     device.wait(20_000)

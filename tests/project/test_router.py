@@ -6,11 +6,13 @@ import re
 import pytest
 
 from firmware import router
+from firmware.engine.rules import Rules, preset
 from firmware.state.session import MODES
 from host_sim.bench import Bench
 from host_sim.deploy.imports import module_name, reachable
 from host_sim.deploy.payload import condensed, used_files
 from host_sim.gallery.scenes import SCENES
+from host_sim.onchip.saves import Save, secret_in
 from host_sim.parts import Kit
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
@@ -103,6 +105,18 @@ def test_work_under_large_rules_has_the_memory_of_what_was_loaded_ahead(tmp_path
         assert "codes left" in device.screen
         device.press(guess)
         assert "menus.main" in screens_loaded(device)
+
+
+@pytest.mark.parametrize(("rules", "kept"), [(preset("super"), True), (Rules(5, 7), False)])
+def test_the_next_game_stays_at_hand_after_a_win_if_the_book_has_the_tries(rules, kept):
+    device = Bench()
+    device.kit.flash.data[:] = Save(rules).play([(11223, 0, 2)]).image
+    device.powercut()
+    play = device.modules["firmware.screens.game.play"]
+    device.press(f"{secret_in(device.kit.flash.data)}#")
+    device.wait(2000)
+    assert "I'd win in" in device.screen
+    assert (device.modules["firmware.screens.game.play"] is play) == kept
 
 
 @pytest.mark.parametrize("keys", ["D7", "D82", "D84", "D85"])

@@ -1,5 +1,6 @@
 """A finished game against the device, and how the computer would have done."""
 
+from firmware.engine.book import OTHERS, book_name, book_tries
 from firmware.engine.game_number import game_number
 from firmware.engine.hints import finish, solve
 from firmware.state.modes.against_device import Solo
@@ -35,6 +36,9 @@ class Result(Ending):
     def loans(self) -> "Loans":
         return super().loans()[: 1 if self.device.blind else 2]  # blind, a 0 is a guess's
 
+    def needs_room(self) -> bool:
+        return super().needs_room() and book_name(self._game.rules) == OTHERS
+
     def act(self, action: str) -> Go | None:
         if self.work and self._counts():  # or a quick key would dodge the comparison
             finish(self.work)
@@ -62,7 +66,9 @@ class Result(Ending):
     def _race(self, fresh: bool) -> "Work[None]":
         game = self._game
         assert game.secret is not None
-        tries = len((yield from solve(game.rules, game.secret, limited=True)))
+        tries = book_tries(game.rules, game.secret)
+        if tries is None:
+            tries = len((yield from solve(game.rules, game.secret, limited=True)))
         if self._counts():
             self.session.move(Race, tries)
         self.status = f"I'd win in {tries}"
