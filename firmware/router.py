@@ -17,16 +17,16 @@ if TYPE_CHECKING:
     from firmware.ui.device import Device
 
 # Each screen's file under screens/, its class, and the packs to keep at hand while it shows: its
-# own, and then the likeliest next. `home` is that of the current game's screen. As text, the two
-# tables take a third of the memory.
+# own, and then the likeliest next. `home` is that of the current game's screen, and one with a !
+# stays even while the screen `needs_room`. As text, the two tables take a third of the memory.
 SCREENS = """
 game.welcome Welcome menu play
 game.play Play play menu hint result
 game.hint Hint hint play
-game.result Result result play menu
+game.result Result result play! menu
 game.review Review review
-game.my_game MyGame review home
-game.nudge NudgeScreen nudges home
+game.my_game MyGame review home!
+game.nudge NudgeScreen nudges home!
 game.making Making making puzzle
 game.puzzle Puzzle puzzle menu nudges
 game.solved Solved puzzle menu making
@@ -73,7 +73,7 @@ codes engine.tails engine.candidates
 play +rows +codes screens.game.play
 search +codes engine.book engine.lanes engine.symmetry engine.minimax engine.hints
 hint +search screens.game.hint
-result +rows +search engine.game_number ui.widgets.ending screens.game.result \
+result +rows +search engine.race engine.game_number ui.widgets.ending screens.game.result \
 screens.game.points
 review +rows +search engine.grades screens.game.review screens.game.my_game
 reverse +rows +search screens.game.reverse
@@ -127,7 +127,7 @@ class Router:
         self._device, self._core = device, core
         self._trail: list[tuple[str, Screen]] = []  # to come BACK to
         self.screen: Screen
-        self._lean = self._cleared = False
+        self._lean = self._crowded = False
         self._wanted: list[str] | None = []  # still to load; None until they are looked up
         self._open(first)
 
@@ -155,10 +155,10 @@ class Router:
 
     def tend(self, may_load: bool) -> bool:
         """Forgets what is no longer wanted, or loads one module that is. False if it has not."""
-        clear = self._lean or self.screen.needs_room()
-        if self._wanted is None or clear != self._cleared:
-            self._wanted = modules_for(self._name, clear, self._device.session.game.screen)
-            self._cleared = clear
+        crowded = self.screen.needs_room()
+        if self._wanted is None or crowded != self._crowded:
+            home, self._crowded = self._device.session.game.screen, crowded
+            self._wanted = modules_for(self._name, self._lean, home, crowded)
             self._forget_others(self._wanted)
             return True
         while self._wanted and may_load:
@@ -166,7 +166,7 @@ class Router:
             if name not in sys.modules:
                 _load(name, "__name__")
                 if not self._lean and self._device.hardware.heap.free() < _SHORT:
-                    self._lean = True
+                    self._lean, self._wanted = True, None
                 return True
         return False
 
@@ -206,9 +206,12 @@ def destroy_all_but(kept: list[str]) -> None:
         names.clear()
 
 
-def modules_for(screen: str, lean: bool = False, home: str = "game.play") -> list[str]:
-    packs = _row(SCREENS, screen)[1 : 2 if lean else None]
-    return modules_in([_row(SCREENS, home)[1] if pack == HOME else pack for pack in packs])
+def modules_for(
+    screen: str, lean: bool = False, home: str = "game.play", crowded: bool = False
+) -> list[str]:
+    _, own, *ahead = _row(SCREENS, screen)
+    packs = [pack.rstrip("!") for pack in ahead if not lean and (pack[-1] == "!" or not crowded)]
+    return modules_in([own] + [_row(SCREENS, home)[1] if pack == HOME else pack for pack in packs])
 
 
 def modules_in(packs: list[str]) -> list[str]:

@@ -3,7 +3,6 @@
 docs/books.md gives the format.
 """
 
-from .codes import evaluate
 from .rules import PRESET_FIELDS, PRESET_NAMES, Rules
 
 TYPE_CHECKING = False
@@ -17,7 +16,6 @@ MAGIC = b"MMBK\x02"  # with the format's version
 OTHERS = "others"  # the book for all rules that are not a preset's
 # A move's first byte: the score that leads to it, and two flags.
 SCORE, HAS_REPLIES, LAST = 0x1F, 0x40, 0x80
-SECONDS = 4  # added to the key of a strategy, for its table of secrets that are second of two
 
 _FOLDER = __file__[: __file__.rindex("book.")] + "books/"  # this file may be source or bytecode
 _ENTRY = 6
@@ -28,12 +26,6 @@ def score_number(black: int, white: int) -> int:
     """Numbers the scores from 0, by their pegs and then by their blacks."""
     total = black + white
     return total * (total + 1) // 2 + black
-
-
-def rank_of(rules: Rules, code: int) -> int:
-    """The reverse of `Rules.code`."""
-    colors = rules.colors
-    return code if colors == 10 else int(str(code - 10**rules.pegs // 9), colors)
 
 
 def book_key(fields: tuple[int, ...], table: int = 0) -> bytes:
@@ -51,28 +43,24 @@ def book_name(rules: Rules) -> str:
 
 def book_move(rules: Rules, rows: "list[Row]") -> int | None:
     """The book's next guess, or None if these rules have no book or the rows have left it."""
-    return _read(_follow, rules, rows)
+    return read_book(_follow, rules, rows)
 
 
-def book_tries(rules: Rules, secret: int) -> int | None:
-    """How many guesses the computer takes, or None if the book cannot tell. A preset's can."""
-    return _read(_count, rules, secret)
-
-
-def _read(
+def read_book(
     reader: "Callable[[BinaryIO, int, Rules, T], int | None]", rules: Rules, game: "T"
 ) -> int | None:
+    """What `reader` makes of the strategy for these rules, at whose start the book is open."""
     for name in (book_name(rules), OTHERS):  # to save room on a drive, all may be in the second
         try:
             with open(_FOLDER + name + ".book", "rb") as book:
-                start = _find(book, book_key(rules.fields))
+                start = find_part(book, book_key(rules.fields))
                 return reader(book, start, rules, game) if start else None
         except OSError:  # if both are missing, the live search can make up for it
             pass
     return None
 
 
-def _find(book: "BinaryIO", key: bytes) -> int:
+def find_part(book: "BinaryIO", key: bytes) -> int:
     """Goes to the start of that strategy or table, and says where it is; 0 if it is not there."""
     book.seek(0)
     if book.read(len(MAGIC)) == MAGIC:
@@ -86,27 +74,13 @@ def _find(book: "BinaryIO", key: bytes) -> int:
 def _follow(book: "BinaryIO", start: int, rules: Rules, rows: "list[Row]") -> int | None:
     move = book.read(5)
     for guess, black, white in rows:
-        move = _reply(book, start, move, black, white) if guess == _guess(rules, move) else b""
+        move = reply_to(book, start, move, black, white) if guess == guess_of(rules, move) else b""
         if not move:
             return None
-    return _guess(rules, move)
+    return guess_of(rules, move)
 
 
-def _count(book: "BinaryIO", start: int, rules: Rules, secret: int) -> int | None:
-    move, tries = book.read(5), 1
-    while move:
-        guess = _guess(rules, move)
-        if guess == secret:
-            return tries
-        move, tries = _reply(book, start, move, *evaluate(secret, guess, rules.pegs)), tries + 1
-    if not _find(book, book_key(rules.fields, SECONDS)):
-        return None
-    rank = rank_of(rules, secret)
-    book.seek(rank // 8, 1)
-    return tries + (book.read(1)[0] >> rank % 8 & 1)
-
-
-def _reply(book: "BinaryIO", start: int, move: bytes, black: int, white: int) -> bytes:
+def reply_to(book: "BinaryIO", start: int, move: bytes, black: int, white: int) -> bytes:
     """The move that follows `move` after that score. Empty if it leaves fewer than three codes."""
     if not move[0] & HAS_REPLIES:
         return b""
@@ -119,5 +93,5 @@ def _reply(book: "BinaryIO", start: int, move: bytes, black: int, white: int) ->
     return moves[at : at + 5]
 
 
-def _guess(rules: Rules, move: bytes) -> int:
+def guess_of(rules: Rules, move: bytes) -> int:
     return rules.code(move[1] + (move[2] << 8))

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from firmware.engine.book import HAS_REPLIES, LAST, MAGIC, OTHERS, SECONDS, book_key, book_name
+from firmware.engine.book import HAS_REPLIES, LAST, MAGIC, OTHERS, book_key, book_name
+from firmware.engine.race import SECONDS
 from firmware.engine.rules import Rules
 from host_sim.books.strategy import Strategy
 

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from firmware.engine.book import rank_of
+from firmware.engine.race import rank_of
 from host_sim.books.recipes import Recipe
 from host_sim.books.strategy import Strategy
 from host_sim.errors import Failure

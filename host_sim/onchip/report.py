@@ -54,7 +54,7 @@ ROWS = (
     Row("`#` to the score or the win, worst", "score", 100, "stock score"),
     Row("Any other key to its screen, median", "screen", 100, pick=median),
     Row("Any other key to its screen, worst", "screen", 100),
-    Row("A key at once after an unaided win, five pegs", "again", 100),
+    Row("A key at once after a win, five pegs", "again", 100),
     Row("Records, on a full journal", "records", 100),
     Row("The device's answer, five pegs, worst", "answer", 100),
     Row("The count of codes left, large rules, worst", "count", 500),

@@ -9,10 +9,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from firmware.engine.rules import Rules, preset
 from host_sim.onchip import ChipFailed, Samples
 from host_sim.onchip.trials import baseline, heap, play, thinking, tour
 
 _LARGE = ("super", "bulls", "expert")
+_FIVE_PEGS = (preset("super"), Rules(5, 7))
 
 
 def run(
@@ -31,7 +33,7 @@ def run(
         ({"play"}, thinking.digits_in_a_hint),
         ({"play"}, play.new_game),
         ({"play"}, play.last_try),
-        ({"play"}, play.again_at_once),
+        *(({"play"}, functools.partial(play.again_at_once, rules=one)) for one in _FIVE_PEGS),
         ({"books"}, thinking.book_answers),
         ({"hints"}, thinking.slowest_puzzle),
         ({"play", "heap"}, baseline.stock_drivers),

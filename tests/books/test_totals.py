@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from firmware.engine import book
-from firmware.engine.book import book_move, book_tries
+from firmware.engine.book import book_move
 from firmware.engine.dice import Dice
 from firmware.engine.hints import finish, solve
+from firmware.engine.race import computers_tries
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
 from host_sim.books.recipes import all_recipes
 from host_sim.deploy.payload import payload
@@ -72,22 +73,31 @@ def test_the_total_is_the_documented_one_and_no_worse_than_the_published(recipe)
     assert row[rules.pegs].strip() == f"{total:,}/{worst}" + ("*" if recipe.margin is None else "")
 
 
+def told_at_once(rules, secret):
+    """The computer's tries, or None if they take more than a step."""
+    try:
+        next(computers_tries(rules, secret))
+    except StopIteration as stop:
+        return stop.value
+    return None
+
+
 @pytest.mark.parametrize("name", PRESET_NAMES)
-def test_a_presets_book_tells_the_computers_tries(name):
+def test_a_presets_book_tells_the_computers_tries_at_once(name):
     rules = preset(name)
     wanted = sorted(tries_by_secret(rules).items())
     step = len(wanted) // 4000 * 2 + 1  # odd, so that it meets every bit of a byte
     for secret, tries in [*wanted[::step], wanted[-1]]:
-        assert book_tries(rules, secret) == tries, secret
+        assert told_at_once(rules, secret) == tries, secret
     for secret, tries in wanted[:: len(wanted) // 20]:
         assert len(finish(solve(rules, secret, limited=True))) == tries
 
 
-def test_another_book_tells_the_tries_only_for_its_own_guesses():
+def test_under_other_rules_the_tries_are_found_by_playing():
     rules = Rules(3, 5)
-    told = {code: book_tries(rules, code) for code in tries_by_secret(rules)}
-    assert None in told.values()
-    assert all(told[code] in (None, tries) for code, tries in tries_by_secret(rules).items())
+    wanted = tries_by_secret(rules)
+    assert not all(told_at_once(rules, secret) for secret in wanted)
+    assert {secret: finish(computers_tries(rules, secret)) for secret in wanted} == wanted
 
 
 def test_there_is_a_recipe_for_all_rules_that_the_solver_takes():
@@ -108,7 +118,7 @@ def test_the_one_book_on_a_board_has_the_moves_of_all(tmp_path, monkeypatch):
     def games():
         every = [*map(preset, PRESET_NAMES), Rules(3, 2), Rules(3, 10), Rules(5, 7)]
         dealt = [(one, one.deal(Dice(7))) for one in every]
-        return [(book_move(one[0], []), book_tries(*one), finish(solve(*one))) for one in dealt]
+        return [(book_move(one[0], []), told_at_once(*one), finish(solve(*one))) for one in dealt]
 
     wanted = games()
     put(tmp_path, {name: data for name, data in payload().items() if name.endswith(".book")})
@@ -122,5 +132,7 @@ def test_the_live_search_stands_in_for_a_missing_or_older_book(contents, tmp_pat
     if contents is not None:
         (tmp_path / "classic.book").write_bytes(contents)
     monkeypatch.setattr(book, "_FOLDER", f"{tmp_path}/")
-    assert book_move(Rules(), []) is book_tries(Rules(), 3632) is None
-    assert finish(solve(preset("classic"), 3632, limited=True))[-1] == 3632
+    assert book_move(Rules(), []) is None
+    guesses = finish(solve(Rules(), 3632, limited=True))
+    assert guesses[-1] == 3632
+    assert finish(computers_tries(Rules(), 3632)) == len(guesses)

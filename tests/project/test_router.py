@@ -108,15 +108,17 @@ def test_work_under_large_rules_has_the_memory_of_what_was_loaded_ahead(tmp_path
 
 
 @pytest.mark.parametrize(("rules", "kept"), [(preset("super"), True), (Rules(5, 7), False)])
-def test_the_next_game_stays_at_hand_after_a_win_if_the_book_has_the_tries(rules, kept):
+def test_the_next_game_stays_at_hand_after_a_win_and_the_menu_if_there_is_room(rules, kept):
     device = Bench()
     device.kit.flash.data[:] = Save(rules).play([(11223, 0, 2)]).image
     device.powercut()
-    play = device.modules["firmware.screens.game.play"]
-    device.press(f"{secret_in(device.kit.flash.data)}#")
+    device.press(str(secret_in(device.kit.flash.data)))
+    names = "firmware.screens.game.play", "firmware.screens.menus.main"
+    before = [device.modules[name] for name in names]
+    device.press("#")
     device.wait(2000)
     assert "I'd win in" in device.screen
-    assert (device.modules["firmware.screens.game.play"] is play) == kept
+    assert [device.modules[name] in before for name in names] == [True, kept]
 
 
 @pytest.mark.parametrize("keys", ["D7", "D82", "D84", "D85"])

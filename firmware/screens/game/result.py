@@ -1,8 +1,9 @@
 """A finished game against the device, and how the computer would have done."""
 
-from firmware.engine.book import OTHERS, book_name, book_tries
+from firmware.engine.book import OTHERS, book_name
 from firmware.engine.game_number import game_number
-from firmware.engine.hints import finish, solve
+from firmware.engine.hints import finish
+from firmware.engine.race import computers_tries
 from firmware.state.modes.against_device import Solo
 from firmware.state.records import Race
 from firmware.ui import sounds
@@ -37,6 +38,7 @@ class Result(Ending):
         return super().loans()[: 1 if self.device.blind else 2]  # blind, a 0 is a guess's
 
     def needs_room(self) -> bool:
+        """Only where it has to play the computer's game through."""
         return super().needs_room() and book_name(self._game.rules) == OTHERS
 
     def act(self, action: str) -> Go | None:
@@ -66,9 +68,7 @@ class Result(Ending):
     def _race(self, fresh: bool) -> "Work[None]":
         game = self._game
         assert game.secret is not None
-        tries = book_tries(game.rules, game.secret)
-        if tries is None:
-            tries = len((yield from solve(game.rules, game.secret, limited=True)))
+        tries = yield from computers_tries(game.rules, game.secret)
         if self._counts():
             self.session.move(Race, tries)
         self.status = f"I'd win in {tries}"

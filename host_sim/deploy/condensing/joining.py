@@ -63,7 +63,7 @@ class Program:
     @property
     def seldom_loaded(self) -> list[str]:
         """The joined packs that a game against the device does without."""
-        usual = self._screens.rows.get(_USUAL_SCREEN, [])[1:]
+        usual = [pack.rstrip("!") for pack in self._screens.rows.get(_USUAL_SCREEN, [])[1:]]
         for pack in usual:
             usual += [one[1:] for one in self._packs.rows[pack] if one[0] == "+"]
         homes = (f"firmware.packs.{pack}" for pack in self._packs.rows if pack not in usual)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from firmware.engine.codes import evaluate
-from firmware.engine.rules import preset
+from firmware.engine.rules import Rules, preset
 from host_sim.onchip import Samples
 from host_sim.onchip.handheld import Handheld
 from host_sim.onchip.saves import Save, scored, secret_in, wrong_guesses
@@ -52,9 +52,9 @@ def last_try(uf2: Path) -> Samples:
     return watch.samples
 
 
-def again_at_once(uf2: Path) -> Samples:
-    """Under the largest rules, before the computer has found the same secret for the records."""
-    rules, secret = preset("super"), 86453
+def again_at_once(uf2: Path, rules: Rules) -> Samples:
+    """Wins, and starts the next game while the computer's tries may still be sought."""
+    secret = 76453
     save = Save(rules).play(scored(rules, secret, wrong_guesses(rules, secret, 5)))
     handheld = Handheld(uf2, nvm=save.image)
     watch = Stopwatch(handheld)
