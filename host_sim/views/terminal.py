@@ -172,6 +172,8 @@ class Terminal(App[None]):
         self.step()
 
     def step(self) -> None:
+        if not self.is_running:  # the timer can outlive the screen
+            return
         self.live.advance()
         kit = self.live.bench.kit
         if output := kit.usb.take():

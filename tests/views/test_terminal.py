@@ -133,3 +133,15 @@ def test_quitting(live, key):
             return app.return_code
 
     assert asyncio.run(return_code()) == 0
+
+
+def test_a_step_that_falls_due_as_the_view_closes_does_nothing(live, wall):
+    async def closed():
+        app = Terminal(live)
+        async with app.run_test():
+            return app
+
+    app, before = asyncio.run(closed()), live.bench.clock.ms
+    wall.seconds += 1
+    app.step()
+    assert live.bench.clock.ms == before
