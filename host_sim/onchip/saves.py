@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from firmware.engine.codes import evaluate
 from firmware.engine.dice import Dice, mix
 from firmware.engine.game import ruled_out_by
-from firmware.engine.rules import Rules
+from firmware.engine.rules import Rules, preset
 from firmware.state import records
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.reading import open_journal
@@ -34,19 +34,26 @@ class Save:
 
     def fill(self, free: int = _NEARLY_FULL) -> "Save":
         """Plays games until the journal is nearly full, and as slow to read as it gets."""
-        session, journal = self.session, self.session.journal
+        journal = self.session.journal
         for number in itertools.count():
             if journal.free < free or (
                 journal.free < free + 500 and journal.backlog > _LONG_BACKLOG
             ):
                 break
-            session.start(Solo, number)
-            secret = secret_in(self.image)
-            for row in scored(
-                session.game.rules, secret, [*wrong_guesses(session.game.rules, secret, 2), secret]
-            ):
-                session.move(records.Row, *row)
+            self._win(Solo, number, self.session.settings.rules)
         return self
+
+    def brimful(self) -> bytes:
+        """An image with every table of the statistics, which the next game's start compacts."""
+        rules = self.session.settings.rules
+        for name in records.TABLES[:-1]:
+            self._win(Solo, 0, preset(name))
+        numbers = itertools.count()
+        while True:
+            image = self.image
+            self._win(Challenge, next(numbers), rules)
+            if compacted(image, self.image):
+                return image
 
     def play(self, rows: Sequence[Row], to_come: Sequence[Row] | None = None) -> "Save":
         """Leaves a game in progress with these rows, whose secret also gives those `to_come`."""
@@ -54,6 +61,16 @@ class Save:
         for row in rows:
             self.session.move(records.Row, *row)
         return self
+
+    def _win(self, mode: type[Solo], number: int, rules: Rules) -> None:
+        self.session.start(mode, number, rules)
+        secret = secret_in(self.image)
+        for row in scored(rules, secret, [*wrong_guesses(rules, secret, 2), secret]):
+            self.session.move(records.Row, *row)
+
+
+def compacted(before: bytes, after: bytes) -> bool:
+    return not after.startswith(before.rstrip(b"\xff"))
 
 
 def secret_in(image: bytes) -> int:

@@ -6,12 +6,11 @@ from pathlib import Path
 from firmware.engine.rules import Rules, preset
 from host_sim.onchip import ChipFailed, Samples, histories
 from host_sim.onchip.handheld import Handheld
-from host_sim.onchip.saves import Row, Save, secret_in, wrong_guesses
+from host_sim.onchip.saves import Row, Save, compacted, secret_in, wrong_guesses
 from host_sim.onchip.trials import program, tour
 from host_sim.onchip.trials.thinking import play_challenge
 
 _CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
-_FULL = 420  # bytes left: the tour's first game compacts the journal
 # A nudge, giving up, the review, and the computer's own game.
 _AFTER_THE_HINT = (("D01", "follows"), ("DD04#", "I'd win"), ("C2", "Skill"), ("0", "●●●●●"))
 _AT_REST, _TAIL = re.compile(r"idle \d+\n\Z"), 20  # the probe's last word, and its most letters
@@ -68,13 +67,13 @@ def _probe(ballast: int) -> dict[str, bytes]:
 
 
 def _toured(uf2: Path, ballast: int) -> Handheld:
-    image = Save(_CLASSIC).fill(_FULL).image
+    image = Save(_CLASSIC).brimful()
     handheld = Handheld(uf2, nvm=image, files=_probe(ballast))
     for keys, text in tour.MENUS + tour.GAMES:
         handheld.hurry(keys)
         handheld.wait_for(text)
         handheld.wait_until(lambda: _AT_REST.search(handheld.serial[-_TAIL:]) is not None)
-    if handheld.nvm.startswith(image.rstrip(b"\xff")):
+    if not compacted(image, handheld.nvm):
         raise ChipFailed("The tour did not compact the journal")
     return handheld
 

@@ -13,11 +13,10 @@ from host_sim.onchip.trials import SETTINGS
 _RULES = preset("classic")
 _SECRET = 3632
 _IDLE_MS = 400
-_FULL = 420  # bytes left: the next game's start compacts the journal
 
 
 def new_game(uf2: Path) -> Samples:
-    """From the welcome screen to a win and on through a compaction, at six keys a second."""
+    """From the welcome screen to a win, at six keys a second."""
     handheld = Handheld(uf2, nvm=Save(_RULES).fill().image, files=SETTINGS)
     watch = Stopwatch(handheld)
     watch.note("welcome", "Start")
@@ -66,7 +65,7 @@ def again_at_once(uf2: Path, rules: Rules) -> Samples:
 
 def tour(uf2: Path, steps: tuple[tuple[str, str], ...]) -> Samples:
     """Times the last key of each step, from just after power-on and with the journal full."""
-    handheld = Handheld(uf2, nvm=Save(_RULES).fill(_FULL).image)
+    handheld = Handheld(uf2, nvm=Save(_RULES).brimful())
     watch = Stopwatch(handheld)
     for keys, text in steps:
         if keys:
