@@ -22,9 +22,6 @@ class Canvas:
     """In place of text, a line also takes columns of pixels."""
 
     def __init__(self) -> None:
-        # The chip steps through bytes eight times as fast as through a string's letters. So a
-        # letter is looked up by its UTF-8: ASCII by its one byte, any other by its last two.
-        self._others = {ending: glyph for glyph, ending in enumerate(font.ENDINGS, 128)}
         self._asked: list[tuple[int, Text, Text]] = [_BLANK] * 8
         self._drawn = self._asked[:]
         self._pages = [bytes(WIDTH)] * 8
@@ -60,9 +57,11 @@ class Canvas:
 
     def glyphs(self, text: str) -> list[bytes]:
         """The columns of each letter, with the blank one after it."""
+        # The chip steps through bytes eight times as fast as through a string's letters. So a
+        # letter is looked up by its UTF-8: ASCII by its one byte, any other by its last two.
         numbers: bytes | list[int] = text.encode()
         if len(numbers) > len(text):
-            other, pairs = self._others.get, zip(b" " + bytes(numbers), numbers)
+            other, pairs = font.OTHERS.get, zip(b" " + bytes(numbers), numbers)
             numbers = [b if b < 128 else other(a << 8 | b, 0) for a, b in pairs]
         columns, starts = font.COLUMNS, font.STARTS
         return [columns[starts[one] : starts[one + 1]] for one in numbers if one]

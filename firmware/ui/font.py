@@ -1,16 +1,20 @@
 """Made by `make font` from host_sim/font/glyphs.txt."""
 
+from array import array
+
 # fmt: off
 KEYS = "#*ABCD0"  # the first is drawn for chr(1), and so on
 # Glyph 0 is empty, and up to 127 they are ASCII. Each of the rest is for a letter whose
 # UTF-8 ends in these two bytes.
-ENDINGS = (
-    0xC2A0, 0xC2BB, 0xBC90, 0xBC91, 0xBC92, 0xBC93, 0xBC94, 0xBC95, 0xBC96, 0xBC97, 0xBC98,
-    0xBC99, 0x8280, 0x8281, 0x8282, 0x8283, 0x8284, 0x8285, 0x8286, 0x8287, 0x8288, 0x8289,
-    0x978F, 0x978B, 0xC2B7, 0x9782, 0x96B8, 0x96AE, 0x96AF, 0x80A2, 0x97A6, 0x8899, 0xBCBF,
-)
-# Where each glyph begins in COLUMNS.
-STARTS = (
+OTHERS = {
+    0xC2A0:128, 0xC2BB:129, 0xBC90:130, 0xBC91:131, 0xBC92:132, 0xBC93:133, 0xBC94:134,
+    0xBC95:135, 0xBC96:136, 0xBC97:137, 0xBC98:138, 0xBC99:139, 0x8280:140, 0x8281:141,
+    0x8282:142, 0x8283:143, 0x8284:144, 0x8285:145, 0x8286:146, 0x8287:147, 0x8288:148,
+    0x8289:149, 0x978F:150, 0x978B:151, 0xC2B7:152, 0x9782:153, 0x96B8:154, 0x96AE:155,
+    0x96AF:156, 0x80A2:157, 0x97A6:158, 0x8899:159, 0xBCBF:160,
+}
+# Where each glyph begins in COLUMNS. A tuple would take twice the memory.
+STARTS = array("H", [
     0, 0, 11, 22, 31, 40, 49, 58, 67, 72, 77, 82, 87, 92, 97, 102, 107, 112, 117, 122, 127, 132,
     137, 142, 147, 152, 157, 162, 167, 172, 177, 182, 187, 190, 192, 196, 202, 207, 212, 217,
     219, 222, 225, 231, 235, 238, 242, 244, 248, 253, 258, 263, 268, 273, 278, 283, 288, 293,
@@ -20,7 +24,7 @@ STARTS = (
     563, 568, 573, 577, 582, 586, 591, 597, 603, 609, 614, 619, 624, 629, 634, 639, 644, 648,
     653, 659, 665, 671, 677, 683, 689, 695, 701, 707, 713, 717, 721, 725, 729, 733, 737, 741,
     745, 749, 753, 759, 765, 771, 775, 779, 783, 787, 792, 797, 802, 807,
-)
+])
 COLUMNS = (
     b"\x7c\xfe\xd6\x82\xd6\x82\xd6\xfe\x7c\x00\x00\x7c\xfe\xd6\xee\x82\xee\xd6\xfe\x7c\x00\x00\x7c"
     b"\xfe\x86\xea\x86\xfe\x7c\x00\x00\x7c\xfe\x82\xaa\xd6\xfe\x7c\x00\x00\x7c\xfe\xc6\xba\xba\xfe"

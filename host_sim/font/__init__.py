@@ -61,15 +61,17 @@ def table() -> str:
     ordered = [b"", *ascii_glyphs, *(letters[letter] for letter in others)]
     starts = itertools.accumulate(map(len, ordered), initial=0)
     columns = "".join(f"\\x{byte:02x}" for byte in b"".join(ordered))
+    numbered = (f"0x{ending:04X}:{glyph}" for glyph, ending in enumerate(endings, 128))
     literal = "".join(f'    b"{columns[at : at + 92]}"\n' for at in range(0, len(columns), 92))
     return (
-        '"""Made by `make font` from host_sim/font/glyphs.txt."""\n\n# fmt: off\n'
+        '"""Made by `make font` from host_sim/font/glyphs.txt."""\n\n'
+        "from array import array\n\n# fmt: off\n"
         f'KEYS = "{keys()}"  # the first is drawn for chr(1), and so on\n'
         "# Glyph 0 is empty, and up to 127 they are ASCII. Each of the rest is for a letter whose\n"
         "# UTF-8 ends in these two bytes.\n"
-        f"ENDINGS = (\n{_listed(f'0x{ending:04X}' for ending in endings)})\n"
-        "# Where each glyph begins in COLUMNS.\n"
-        f"STARTS = (\n{_listed(map(str, starts))})\n"
+        f"OTHERS = {{\n{_listed(numbered)}}}\n"
+        "# Where each glyph begins in COLUMNS. A tuple would take twice the memory.\n"
+        f'STARTS = array("H", [\n{_listed(map(str, starts))}])\n'
         f"COLUMNS = (\n{literal})\n"
     )
 

@@ -26,7 +26,7 @@ LAYERS = {
     "recovery": "traceback",
     "router": "sys",
     "screens": "",
-    "ui": "collections",
+    "ui": "array collections",
     "console": "",
     "state": "binascii collections struct",
     "drivers": f"{HARDWARE} sys",
@@ -34,6 +34,7 @@ LAYERS = {
     "engine": "",
 }
 MAY_IMPORT_LATE = ("firmware/router.py", "firmware/distress.py")
+MADE_TABLES = "firmware/ui/font.py"  # only read, but a dict and an array take the least memory
 
 
 def imported(node, package):
@@ -137,7 +138,7 @@ def test_imports_globals_and_traps(name):
     source = FILES[name].read_text(encoding="utf-8")
     assert not forbidden_imports(name, source)
     assert name in MAY_IMPORT_LATE or not late_imports(source)
-    assert not global_variables(source)
+    assert name == MADE_TABLES or not global_variables(source)
     assert not chip_traps(source)
 
 
