@@ -86,22 +86,32 @@ def _uf2(options: Namespace) -> bytes:
 def _files(options: Namespace, board: Board | None) -> dict[str, bytes]:
     """Bytecode where that is asked for and safe. Otherwise source, with a line that says why."""
     if options.source:
-        return payload(source=True)
+        return _source(board)
     is_newer = board is not None and board.is_newer_than_known
     if options.mpy_cross is not None:
         return payload(compiler=_named_compiler(options.mpy_cross, any_format=is_newer))
     if board and is_newer:
-        _tell(
-            f"{_SLOWER}: CircuitPython {board.version} is newer than those known to take this"
-            " bytecode. --mpy-cross PATH takes its own compiler."
-        )
-        return payload(source=True)
+        why = f"CircuitPython {board.version} is newer than those known to take this bytecode"
+        return _source(board, f"{why}. --mpy-cross PATH takes its own compiler")
     try:
         compiler = bytecode.Compiler()
     except bytecode.NoCompiler as cause:
-        _tell(f"{_SLOWER}: {cause}. --mpy-cross PATH takes another compiler.")
-        return payload(source=True)
+        return _source(board, f"{cause}. --mpy-cross PATH takes another compiler")
     return payload(compiler=compiler)
+
+
+def _source(board: Board | None, why: str = "") -> dict[str, bytes]:
+    if board and not board.takes_source:
+        otherwise = (
+            f", and {why}. The release's mastermind.zip needs none, on CircuitPython 9 or 10"
+        )
+        raise Failure(
+            f"a {board.name} has too little room and memory for source"
+            + (otherwise if why else "; deploy without --source")
+        )
+    if why:
+        _tell(f"{_SLOWER}: {why}.")
+    return payload(source=True)
 
 
 def _named_compiler(name: str, any_format: bool) -> bytecode.Compiler:

@@ -44,6 +44,11 @@ class Board:
         return self.chip.lower().startswith(("rp2040", "rp235"))
 
     @property
+    def takes_source(self) -> bool:
+        """A Pico W has neither the drive for it nor the memory."""
+        return self.name != "Raspberry Pi Pico W"
+
+    @property
     def is_newer_than_known(self) -> bool:
         return not self._is_before((NEWEST_CIRCUITPYTHON + 1,))
 

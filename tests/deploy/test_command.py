@@ -225,6 +225,18 @@ def test_source_is_the_fallback_and_says_why(mastermind, small, tmp_path, monkey
     assert [path.name for path in tmp_path.rglob("neopixel.*")] == ["neopixel.py"]
 
 
+def test_a_pico_w_is_refused_source_and_told_what_works(
+    mastermind, complaint, small, tmp_path, monkeypatch
+):
+    before = contents(board(tmp_path, model="Raspberry Pi Pico W with rp2040"))
+    assert "without --source" in complaint(tmp_path, "--source")
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "mpy_cross", None)
+        assert "mastermind.zip" in complaint(tmp_path)
+    assert contents(tmp_path) == before
+    assert mastermind("deploy", tmp_path).status == 0
+
+
 @needs_posix
 def test_a_compiler_of_ones_own(mastermind, complaint, drive, small, tmp_path, monkeypatch):
     def compiler(name, output):
