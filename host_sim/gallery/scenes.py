@@ -42,7 +42,7 @@ SCENES = (
     Scene("welcome", "Welcome", ""),
     Scene("play", "A game", f"{CHALLENGE}{OPENING}56"),
     Scene("refusal", "A refused guess", f"{CHALLENGE}{OPENING}1122#"),
-    Scene("full-board", "The last try", f"{CHALLENGE}{_ELEVEN_ROWS}65"),
+    Scene("full-grid", "The last try", f"{CHALLENGE}{_ELEVEN_ROWS}65"),
     Scene("win", "A win", f"{CHALLENGE}{OPENING}5616#"),
     Scene("loss", "A loss", f"{CHALLENGE}{_ELEVEN_ROWS}6543#"),
     Scene("beaten", "Beating the computer", f"{CHALLENGE}1122#5616#"),
