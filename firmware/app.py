@@ -14,9 +14,7 @@ from firmware.ui.navigation import HOME, Go
 from firmware.ui.sounds import CLICK
 
 _PROGRESS_MS = 400  # between redraws while there is work
-_SLICES = (
-    12  # of work in a step, unless a key or a tune needs it sooner: a step costs a millisecond
-)
+_SLICES = 12  # of work in a step, which costs a millisecond; fewer for a key or a tune
 _LULL_STEPS = 2  # slow ones that fit in just after a key, before a finger can reach the next
 _WARNING_MS = 60_000  # between warnings of low cells
 _LAST_WORDS_MS = 4000  # from empty cells to the dark
@@ -53,11 +51,12 @@ class Loop:
         router.go(router.screen.tick(ms))
 
         was_dark = self._is_dark()
-        key, typed = hardware.keys.get(), hardware.port.read()
-        in_use = key or typed or router.screen.stays_lit
-        self._idle_ms = 0 if in_use else min(self._idle_ms + ms, 1000 * max(IDLE_SECONDS))
+        typed = b"" if router.between else hardware.port.read()
         if typed:
             router.go(router.screen.receive(typed))
+        key = "" if router.between else hardware.keys.get()
+        in_use = key or typed or router.screen.stays_lit
+        self._idle_ms = 0 if in_use else min(self._idle_ms + ms, 1000 * max(IDLE_SECONDS))
         busy = bool(key)
         self._lull = _LULL_STEPS if key else self._lull
         if key and hardware.keys.held_at_start:
@@ -69,7 +68,8 @@ class Loop:
             busy = bool(self._pages) and self._work(ms)  # the first picture comes first
             if not busy:  # on top of a collection, it would hold up a key too long
                 hardware.oled.tend(ms)
-            self._watch_cells(ms)
+            if not router.between:
+                self._watch_cells(ms)
 
         first = not self._pages
         self._show()

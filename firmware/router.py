@@ -127,6 +127,7 @@ class Router:
         self._device, self._core = device, core
         self._trail: list[tuple[str, Screen]] = []  # to come BACK to
         self.screen: Screen
+        self.between = False  # two screens: input and messages must wait for the next step
         self._lean = self._crowded = False
         self._wanted: list[str] | None = []  # still to load; None until they are looked up
         self._open(first)
@@ -137,9 +138,8 @@ class Router:
                 self._trail.append((self._name, self.screen))
             elif go.name != BACK:
                 self._trail = []
-                short = self._lean or self.screen.needs_room()
-                if short and not isinstance(self.screen, _Between):
-                    self.screen, self._wanted = _Between(self._device, go), None
+                if not self.between and (self._lean or self.screen.needs_room()):
+                    self.screen, self._wanted, self.between = _Between(self._device, go), None, True
                     return
             try:
                 self._open(go)
@@ -187,8 +187,7 @@ class Router:
                 raise MemoryError
             screen = make(self._device, *go.arguments)
         self._name: str = name
-        self.screen = screen
-        self._wanted = None
+        self.screen, self._wanted, self.between = screen, None, False
 
     def _forget_others(self, wanted: list[str]) -> None:
         """A screen on the trail holds on to its modules, which would only be loaded twice."""

@@ -19,6 +19,15 @@ def skip(device, ms):
     device.wait(200)
 
 
+def queue(device, keys):
+    """Has the keypad scan these while the firmware's loop is held up."""
+    for key in keys:
+        device.hold(key)
+        device.clock.advance(20)
+        device.release(key)
+        device.clock.advance(20)
+
+
 def ms_until(device, happened, most_ms, step_ms=20):
     began = device.clock.ms
     while not happened():

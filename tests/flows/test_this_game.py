@@ -6,6 +6,7 @@ from tests.flows.test_menus import records
 from tests.flows.test_variants import text
 from tests.reference import all_codes, fitting, rows_against
 from tests.saves.opening import opened, secret_in
+from tests.spies import queue
 
 OPENING = "1122#3345#6155#"
 
@@ -101,9 +102,7 @@ def test_the_records_keep_the_score_against_the_computer(device):
 def test_a_quick_key_cannot_dodge_the_comparison(device):
     device.press("#")
     device.press(f"{secret_in(device.kit.flash)}")
-    device.hold("#")
-    device.wait(9)
-    device.hold("D")
+    queue(device, "#D")
     device.wait(100)
     assert opened(device.kit.flash).statistics[0].better == 1
 

@@ -13,11 +13,11 @@ from host_sim.deploy.imports import module_name, reachable
 from host_sim.deploy.payload import condensed, used_files
 from host_sim.gallery.scenes import SCENES
 from host_sim.onchip.saves import Save, secret_in
-from host_sim.parts import Kit
+from host_sim.parts import Kit, Supply
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
 from tests.flows import record
-from tests.spies import ms_until
+from tests.spies import ms_until, queue
 
 TABLE = dict(line.split()[:2] for line in router.SCREENS.strip().splitlines())
 SOURCES = {
@@ -32,6 +32,13 @@ def screens_loaded(device):
     return {name.removeprefix(prefix) for name in device.modules if name.count(".") == 3} & set(
         TABLE
     )
+
+
+def needed_by(modules, paths):
+    """Those and all that they import, less what is always loaded."""
+    ours = [name for name in paths if re.fullmatch(r"firmware/(?!.*__init__).*\.py", name)]
+    files = {name: paths[name].read_bytes() for name in ours}
+    return set(map(module_name, reachable(files, modules) - reachable(files, ["firmware.app"])))
 
 
 def test_the_table_has_every_screen_and_each_is_led_to():
@@ -63,10 +70,8 @@ def test_all_on_the_board_is_used():
 @pytest.mark.parametrize("screen", TABLE)
 def test_a_screens_own_pack_holds_its_file_and_all_that_it_needs(screen):
     """Or else the router would forget a module that is in use, and later load it a second time."""
-    files = {name: source.encode() for name, source in SOURCES.items()}
-    pack = set(router.modules_for(screen, lean=True))
-    needed = reachable(files, [*pack, "firmware.screens." + screen])
-    assert set(map(module_name, needed - reachable(files, ["firmware.app"]))) == pack
+    pack = router.modules_for(screen, lean=True)
+    assert needed_by([*pack, "firmware.screens." + screen], drive_files()) == set(pack)
 
 
 def test_a_screen_is_forgotten_once_it_is_left_and_the_next_is_at_hand(game):
@@ -146,11 +151,7 @@ def test_a_text_game_has_all_the_memory_while_it_thinks_or_under_large_rules():
 
 def test_keys_in_a_rush_leave_no_packs_behind(device):
     device.press("D")
-    for key in "7*6*81":
-        device.hold(key)
-        device.clock.advance(20)  # the keys are scanned, while the loop is held up
-        device.release(key)
-        device.clock.advance(20)
+    queue(device, "7*6*81")
     ms_until(device, lambda: "Help, " in device.screen, 500, 1)
     assert "menus.settings" not in screens_loaded(device)
 
@@ -240,3 +241,19 @@ def packs_of(screen):
     for pack in packs:
         packs += needs[pack]
     return packs
+
+
+def test_with_little_memory_a_key_is_kept_as_a_screen_times_out():
+    device = Bench(Kit(heap_free=25_000))
+    device.press("D82")
+    device.clock.advance(16_000)
+    queue(device, "D")
+    device.wait(500)
+    assert "New game" in device.screen
+
+
+def test_with_little_memory_low_cells_are_told_of_as_a_screen_times_out():
+    device = Bench(Kit(heap_free=25_000, supply=Supply(2900)))
+    device.press("D82#")
+    device.wait(240_000)
+    assert "results" in device.screen
