@@ -9,6 +9,7 @@ import pytest
 from host_sim.bench import Bench
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
+from tests.project.test_router import needed_by
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
@@ -39,7 +40,10 @@ def test_a_screen_and_a_mode_are_added_as_it_says(tmp_path):
         changed[path] = start + source.replace(old, new)
     put(tmp_path, {name: text.encode() for name, text in changed.items()})
 
-    device = Bench(files=files | {name: tmp_path / name for name in changed})
+    files |= {name: tmp_path / name for name in changed}
+    device = Bench(files=files)
+    pack = device.modules["firmware.router"].modules_for("tools.about", lean=True)
+    assert set(pack) == needed_by([*pack, "firmware.screens.tools.about"], files)
     device.press("D87")
     assert "A game of codes." in device.screen
     device.press("*81122#")
