@@ -69,8 +69,8 @@ class Candidates:
         """How many codes give `guess` each score. The last is the win."""
         pieces, pegs = (yield from self._whole_pieces()), self.rules.pegs
         split = _Split(self.rules, guess)
+        yield from split.tally_blacks(pegs)  # in this order, the least is in memory at once
         yield from split.tally_pegs(pegs)
-        yield from split.tally_blacks(pegs)
         parts = []
         for total in range(pegs + 1):
             sizes = [0] * (total + 1)
