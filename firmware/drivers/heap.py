@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from firmware.aliases import Callable
 
 _PIECES, _PIECE_WORDS = 10, 3500
-_SCRAPS, _LOADS = 64, 10  # of paving: the scraps in a load, and the most loads at a time
+_SCRAPS = 128  # of paving, at a time
 _FAR, _NEAR = 40_000, 4096  # bytes: only a collection moves the first gap back so far
+_LOOKS = 3  # in a row that must find nothing to pave, since a wide gap may be soon used up
 
 
 class Heap:
@@ -17,6 +18,7 @@ class Heap:
         self._anchors: list[list[None]] = []
         self._grown = False
         self._first_gap = 0  # its address
+        self._looks = 0  # still to take
 
     def run(self, loop: "Callable[[], None]") -> None:
         """Runs `loop` so that each collection starts from the modules that are loaded now.
@@ -58,11 +60,11 @@ class Heap:
         """
         earlier, self._first_gap = self._first_gap, id((self,))
         if self._first_gap < earlier - _FAR:
-            open_space = id((self,) * 48)
-            for _ in range(_LOADS):
-                self._first_gap = id(max(zip(range(_SCRAPS))))
-                if 0 < self._first_gap - open_space < _NEAR:
-                    break
+            self._looks = _LOOKS
+        if self._looks:
+            self._looks -= 1
+            if abs(id((self,) * 48) - self._first_gap) > _NEAR:  # to the first wide gap
+                self._first_gap, self._looks = id(max(zip(range(_SCRAPS)))), _LOOKS
 
     def free(self) -> int:
         """The bytes that are free, not counting garbage."""
