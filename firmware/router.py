@@ -69,9 +69,9 @@ PACKS = """
 settings setup.pins setup.settings_file setup.settings drivers.this_board
 reading state.scanning state.reading
 rows ui.words ui.widgets.grid
-codes engine.tails engine.candidates
+codes engine.tails engine.split engine.candidates
 play +rows +codes screens.game.play
-search +codes engine.book engine.lanes engine.symmetry engine.minimax engine.hints
+search +codes engine.book engine.lanes engine.symmetry engine.judge engine.minimax engine.hints
 hint +search screens.game.hint
 result +rows +search engine.race engine.game_number ui.widgets.ending screens.game.result \
 screens.game.points

@@ -1,16 +1,15 @@
 """The codes that could still be the secret, with a bit for each code.
 
-They are kept in pieces, one set of tails for each first digit. So no block of memory is large,
+They are kept in pieces, one set of tails for each head. So no block of memory is large,
 and the work on a guess's tails is done once for all the pieces.
 """
 
 from .rules import Rules
-from .tails import Tails, exactly
+from .split import Split, batches
+from .tails import Tails, head_length
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from .aliases import Row, Work
 
 # How many bits each byte has set.
@@ -39,7 +38,7 @@ class Candidates:
         self.count = 1
         for position in range(rules.pegs):
             self.count *= rules.colors - (0 if rules.repeats else position)
-        self._size: int = rules.colors ** (rules.pegs - 1)  # of a piece
+        self._size: int = rules.colors ** (rules.pegs - head_length(rules))  # of a piece
         # They are narrowed in place, since two sets of them would take too much memory.
         self._pieces: list[int] = []  # made when they are first needed
         self._begun: list[Row] = []  # the rows that have taken anything from them
@@ -55,33 +54,32 @@ class Candidates:
             self._pieces = yield from self._all_secrets()
         self._begun = rows
         for row in rows[self._done :]:
-            yield from _Split(self.rules, row[0]).narrow(self._pieces, row[1], row[1] + row[2])
+            yield from Split(self.rules, row[0]).narrow(self._pieces, row[1], row[1] + row[2])
             self._done += 1
         count = 0
-        for piece in self._pieces:
-            if piece:
-                count += self._count(piece)
-                yield 0
+        for places in batches(self.rules):
+            for at in places:
+                count += self._count(self._pieces[at])
+            yield 0
         self.rows, self.count = rows, count
         return count
 
     def parts(self, guess: int) -> "Work[list[int]]":
         """How many codes give `guess` each score. The last is the win."""
         pieces, pegs = (yield from self._whole_pieces()), self.rules.pegs
-        split = _Split(self.rules, guess)
+        split = Split(self.rules, guess)
         yield from split.tally_blacks(pegs)  # in this order, the least is in memory at once
         yield from split.tally_pegs(pegs)
         parts = []
         for total in range(pegs + 1):
             sizes = [0] * (total + 1)
-            for first, piece in enumerate(pieces):
-                alike = piece and split.with_pegs(piece, first, total)
-                yield 0
+            for at, piece in enumerate(pieces):
+                head = split.head(at)
+                alike = piece and split.with_pegs(piece, head, total)
                 for black in range(total + 1 if alike else 0):
-                    part = split.with_black(alike, first, black)
-                    if part:
-                        sizes[black] += self._count(part)
-                        yield 0
+                    sizes[black] += self._count(split.with_black(alike, head, black))
+                if piece:
+                    yield 0
             parts += sizes
         return parts
 
@@ -131,14 +129,18 @@ class Candidates:
     def _all_secrets(self) -> "Work[list[int]]":
         tails, colors = Tails(self.rules), self.rules.colors
         every = (1 << tails.size) - 1
-        pieces = [every] * colors
+        pieces = [every] * colors ** head_length(self.rules)
         if not self.rules.repeats:
+            having = []  # for each color, the tails that have it
             for color in range(colors):
                 _, once, twice = yield from tails.sharing(color, 2)
-                pieces[color] ^= once
+                having.append(once)
                 every ^= every & twice
-            for color in range(colors):
-                pieces[color] &= every
+            for at in range(len(pieces)):
+                head = tails.head(at)
+                pieces[at] = every if len(set(head)) == len(head) else 0
+                for color in head:
+                    pieces[at] ^= pieces[at] & having[color]
                 yield 0
         return pieces
 
@@ -147,64 +149,10 @@ class Candidates:
 
     def _count(self, piece: int) -> int:
         count, bits_in = 0, _BITS_IN
-        for byte in self._bytes(piece).strip(b"\0"):
+        for byte in self._bytes(piece).strip(b"\0") if piece else b"":
             if byte:
                 count += bits_in[byte]
         return count
-
-
-class _Split:
-    """Picks out of a piece the codes that give one guess a certain score."""
-
-    def __init__(self, rules: Rules, guess: int) -> None:
-        self._tails = Tails(rules)
-        self._colors = [rules.digits.index(digit) for digit in rules.text(guess)]
-        # For each color of the guess, the tails that hold it as often as the guess does.
-        self._filled: dict[int, int] = {}
-
-    def narrow(self, pieces: list[int], black: int, pegs: int) -> "Work[None]":
-        """By blacks and then by pegs, so that only one tally is in memory at a time."""
-        yield from self.tally_blacks(black)
-        yield from _keep(pieces, self.with_black, black)
-        self._blacks.clear()
-        yield from self.tally_pegs(pegs)
-        yield from _keep(pieces, self.with_pegs, pegs)
-
-    def tally_blacks(self, most: int) -> "Work[None]":
-        """Readies `with_black` for up to so many."""
-        self._blacks = yield from self._tails.holding(self._colors[1:], self._past(most))
-
-    def tally_pegs(self, most: int) -> "Work[None]":
-        """Likewise for `with_pegs`."""
-        colors, shared = self._colors, []
-        for color in set(colors):
-            at_least = yield from self._tails.sharing(color, colors.count(color))
-            shared += at_least[1:]
-            self._filled[color] = at_least[-1]
-        self._tails.forget()
-        self._pegs = yield from self._tails.tally(shared, self._past(most))
-
-    def with_black(self, piece: int, first: int, black: int) -> int:
-        return exactly(piece, self._blacks, black - (first == self._colors[0]))
-
-    def with_pegs(self, piece: int, first: int, pegs: int) -> int:
-        """The first digit earns a peg if the guess has one of its color that the tail leaves."""
-        if first not in self._filled:
-            return exactly(piece, self._pegs, pegs)
-        filled = piece & self._filled[first]
-        return exactly(filled, self._pegs, pegs) | exactly(piece ^ filled, self._pegs, pegs - 1)
-
-    def _past(self, most: int) -> int:
-        """A tally must go one further, but no further than a tail has digits."""
-        return min(most + 1, len(self._colors) - 1)
-
-
-def _keep(pieces: list[int], fitting: "Callable[[int, int, int], int]", n: int) -> "Work[None]":
-    for first, piece in enumerate(pieces):
-        if piece:
-            # `or 0` lets go of the memory behind a big integer that came out as zero.
-            pieces[first] = fitting(piece, first, n) or 0
-            yield 0
 
 
 def _pick(taken: int, wanted: int, count: int) -> int:

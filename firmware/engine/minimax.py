@@ -1,6 +1,7 @@
 """The live search: the guess whose worst case leaves the fewest codes. See docs/solver.md."""
 
 from .candidates import Candidates
+from .judge import BUDGET, OVERHEAD, Judge
 from .lanes import Lanes
 from .rules import Rules, is_large
 from .symmetry import Symmetry, rearrange
@@ -9,11 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .aliases import Work
 
-# Work is counted, not timed, so that every machine gives the same answer. A pass over the lanes
-# costs a unit for each code, and _OVERHEAD more. A unit takes the chip a microsecond or less.
-_OVERHEAD = 90
-_SLICE = 2200
-_BUDGET = 1_750_000
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
 # The handheld's time and memory. Each of the first two is for codes times pegs times colors.
 _CLASSIC_ROOM = 15000  # holds every code that a row of the classic game can leave
@@ -30,23 +26,16 @@ class Search:
         self._limited = limited
         self._rules = candidates.rules
         self._pegs = pegs = candidates.rules.pegs
-        self._scores = [bytes([8 * t + black]) for t in range(pegs + 1) for black in range(t + 1)]
         self._totals = [(bytes([8 * t]), t + 1) for t in range(pegs)]
         self._endings = [0] * 100  # the sums for the last two positions, by their digits
-        self._win = self._scores[-1]
-        self._best = b""
-        self._rank = (candidates.count + 1, False, 0)  # worst case, cannot win, minus the parts
-        self._limit = candidates.count  # a guess with a larger part cannot be the best
-        self._fewest = 0  # nor, among few codes, one with fewer parts
-        self._pause = self._percent = 0
-        self.spent = 0
 
     def run(self, sample: int = 0) -> "Work[int]":
         rules = self._rules
         sample = sample or (_largest_sample(rules) if self._limited else 0)
         codes = yield from self._candidates.codes(sample)
         self._size = size = len(codes)
-        self._pass = size + _OVERHEAD
+        self._pass = size + OVERHEAD
+        self.judge = judge = Judge(rules.pegs, size, self._candidates.count, self._limited)
         self._lanes = Lanes(rules, size, self._limited)
         self._keep_endings = size * rules.colors**2 < _ENDINGS_ROOM or not self._limited
         yield from self._lanes.fill(codes)
@@ -60,31 +49,23 @@ class Search:
         codes = [codes[size * n // first] for n in range(first)]
         yield from self._try_codes(codes)
         if size <= _FEW:
-            self._raise_the_bar()
-        if self._rank[0] > 1:
+            judge.raise_the_bar()
+        if judge.rank[0] > 1:
             yield from self._try_bags((yield from self._queue(symmetry)))
-        return symmetry.playable(self._best)
-
-    def _raise_the_bar(self) -> None:
-        """Once every code has been tried, a guess needs a smaller worst case or more parts."""
-        worst, cannot_win, minus_parts = self._rank
-        parts = -(-self._size // max(1, worst - 1))
-        self._fewest = min(parts, 1 - minus_parts) if cannot_win else parts
-        may_tie = cannot_win and self._fewest + worst - 1 <= self._size
-        self._limit = worst if may_tie else worst - 1
+        return symmetry.playable(judge.best)
 
     def _try_codes(self, codes: list[int]) -> "Work[None]":
-        lanes = self._lanes
+        judge, lanes = self.judge, self._lanes
         for code in codes:
             digits = self._digits(code)
             scores = lanes.totals(bytes(sorted(digits)))
-            self.spent += 2 * self._pegs * self._pass
-            if self.spent > self._pause:
-                yield self._end_slice()
+            judge.spent += 2 * self._pegs * self._pass
+            if judge.spent > judge.pause:
+                yield judge.end_slice()
             scores += sum([lanes.in_place[p][digits[p]] for p in range(self._pegs)])
-            self.spent += self._pegs * self._pass
-            yield from self._judge(digits, scores.to_bytes(self._size, "little"))
-            if self._rank[0] == 1:
+            judge.spent += self._pegs * self._pass
+            yield from judge.consider(digits, scores.to_bytes(self._size, "little"))
+            if judge.rank[0] == 1:
                 return
 
     def _queue(self, symmetry: Symmetry) -> "Work[list[int]]":
@@ -94,11 +75,12 @@ class Search:
         only the blacks, so it cuts the codes with t pegs into t + 1 parts at most.
         """
         queue: list[int] = []
-        highest = self._limit * 8
+        judge = self.judge
+        highest = judge.limit * 8
         for bag in symmetry.bags():
-            self.spent += (3 if bag else 1) * self._pass
-            if self.spent > self._pause:
-                yield self._end_slice()
+            judge.spent += (3 if bag else 1) * self._pass
+            if judge.spent > judge.pause:
+                yield judge.end_slice()
             if not bag:
                 continue
             count = self._lanes.totals(bag).to_bytes(self._size, "little").count
@@ -109,41 +91,42 @@ class Search:
                 size = count(total)
                 floor = max(floor, size * 8 // parts)
                 rest -= size
-                self.spent += self._pass
-                if self.spent > self._pause:
-                    yield self._end_slice()
+                judge.spent += self._pass
+                if judge.spent > judge.pause:
+                    yield judge.end_slice()
             if floor <= highest:
                 for digit in bag:
                     floor = floor * 10 + digit
                 _insert(queue, floor)
-                self.spent += 4 * _OVERHEAD
+                judge.spent += 4 * OVERHEAD
                 if self._limited and len(queue) > _QUEUE_ROOM:
                     highest = queue.pop() // 10**self._pegs
         return queue
 
     def _try_bags(self, queue: list[int]) -> "Work[None]":
+        judge = self.judge
         for at, entry in enumerate(queue):
             floor, bag = divmod(entry, 10**self._pegs)
-            if floor > self._limit * 8 or self._rank[0] == 1:
+            if floor > judge.limit * 8 or judge.rank[0] == 1:
                 break
-            if self._limited and self.spent > _BUDGET:
+            if self._limited and judge.spent > BUDGET:
                 break
-            self._percent = 100 * at // len(queue)
+            judge.percent = 100 * at // len(queue)
             yield from self._try_orders(bytearray(self._digits(bag)))
 
     def _try_orders(self, digits: bytearray) -> "Work[None]":
-        in_place, last = self._lanes.in_place, self._pegs - 2
+        judge, in_place, last = self.judge, self._lanes.in_place, self._pegs - 2
         sums = [self._lanes.totals(digits)] * (last + 1)  # shared by orders that begin alike
-        size, twins, scores, endings = self._size, self._twins, self._scores, self._endings
+        size, twins, scores, endings = self._size, self._twins, judge.scores, self._endings
         cost = 4 * self._pass
-        self.spent += cost
-        stale = -1 if self._fewest and self._most_parts(sums[0]) < self._fewest else 0
+        judge.spent += cost
+        stale = -1 if judge.fewest and self._most_parts(sums[0]) < judge.fewest else 0
         while stale >= 0:
-            if self.spent > self._pause:
-                yield self._end_slice()
+            if judge.spent > judge.pause:
+                yield judge.end_slice()
             for one, other in twins:
                 if digits[one] > digits[other]:  # the same guess as with those two swapped
-                    self.spent += 2 * _OVERHEAD
+                    judge.spent += 2 * OVERHEAD
                     break
             else:
                 while stale < last:
@@ -154,12 +137,12 @@ class Search:
                 if self._keep_endings:
                     endings[key] = ending
                 lanes, ending = (sums[last] + ending).to_bytes(size, "little"), 0  # to free it
-                self.spent += cost
+                judge.spent += cost
                 # Most guesses fall at two counts or, among few codes, by having too few parts.
-                limit, fewest = self._limit, self._fewest
+                limit, fewest = judge.limit, judge.fewest
                 promising = lanes.count(scores[0]) <= limit and lanes.count(scores[1]) <= limit
                 if promising and (not fewest or len(set(lanes)) >= fewest):
-                    yield from self._judge(digits, lanes)
+                    yield from judge.consider(digits, lanes)
             changed = rearrange(digits)
             if changed < stale:
                 stale = changed
@@ -169,37 +152,6 @@ class Search:
         count = totals.to_bytes(self._size, "little").count
         parts = [min(count(total), most) for total, most in self._totals]
         return sum(parts) + count(bytes([8 * self._pegs]))
-
-    def _judge(self, digits: bytes | bytearray, lanes: bytes) -> "Work[None]":
-        count, scores, limit = lanes.count, self._scores, self._limit
-        worst, parts, rest = 0, 0, self._size
-        for score in scores:
-            self.spent += self._pass
-            if self.spent > self._pause:
-                yield self._end_slice()
-            size = count(score)
-            if size > limit:
-                if score is not scores[0]:  # what sank this guess will likely sink the next
-                    scores.remove(score)
-                    scores.insert(0, score)
-                return
-            if size:
-                parts += 1
-                rest -= size
-                if size > worst:
-                    worst = size
-                if not rest:
-                    break
-        rank = (worst, not count(self._win), -parts)
-        if rank < self._rank:
-            self._rank, self._best, self._limit = rank, bytes(digits), worst
-            if self._fewest:
-                self._raise_the_bar()
-
-    def _end_slice(self) -> int:
-        """Gives the percent done."""
-        self._pause = self.spent + _SLICE
-        return min(99, max(self._percent, self.spent // (_BUDGET // 100) if self._limited else 0))
 
     def _digits(self, code: int) -> bytes:
         return bytes([byte - 48 for byte in self._rules.text(code).encode()])

@@ -1,8 +1,11 @@
-"""Sets of tails, each set as one big integer. A tail is a code without its first digit.
+"""Sets of tails, each set as one big integer. A tail is a code without its head.
 
 A single AND tests every tail at once, a hundred times faster on the chip than a loop. Bit n
 stands for the nth tail in rising order. Digits are given as colors: their places in
 `Rules.digits`.
+
+The head is the first digit, or the first two where one would leave too many tails: in a heap that
+compiling has broken up, a large set finds no gap to fit.
 """
 
 from .rules import Rules
@@ -13,7 +16,12 @@ if TYPE_CHECKING:
 
     from .aliases import Work
 
+_MOST_TAILS = 2000
 _SLICE = 15000  # bits worked on between two yields; a step costs 600 more than its set has
+
+
+def head_length(rules: Rules) -> int:
+    return 2 if rules.colors ** (rules.pegs - 1) > _MOST_TAILS else 1
 
 
 class Tails:
@@ -21,11 +29,17 @@ class Tails:
 
     def __init__(self, rules: Rules) -> None:
         self._colors = colors = rules.colors
-        self.size: int = colors ** (rules.pegs - 1)
-        self._strides: list[int] = [self.size // colors**p for p in range(1, rules.pegs)]
+        self._head = head_length(rules)
+        self.length = length = rules.pegs - self._head
+        self.size: int = colors**length
+        self._strides: list[int] = [colors ** (length - 1 - at) for at in range(length)]
         # Only the first color's set is kept for each position: the others are the same, shifted.
         self._firsts = [0] * len(self._strides)
         self._work = 0
+
+    def head(self, at: int) -> tuple[int, ...]:
+        """The colors of the head with that place in rising order."""
+        return divmod(at, self._colors)[-self._head :]
 
     def forget(self) -> None:
         """Gives back the memory that `holding` keeps for its next use."""

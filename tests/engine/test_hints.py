@@ -13,6 +13,7 @@ from firmware.engine.lanes import Lanes
 from firmware.engine.misscoring import misscored
 from firmware.engine.rules import Rules, preset
 from firmware.engine.symmetry import Symmetry
+from firmware.engine.tails import head_length
 from tests.reference import all_codes, fitting, rank, rows_against, score
 
 
@@ -43,7 +44,7 @@ def after(rules, rows):
 
 def searched(rules, rows, limited):
     search = minimax.Search(after(rules, rows), limited)
-    return finish(search.run()), search.spent
+    return finish(search.run()), search.judge.spent
 
 
 def assert_is_minimax(rules, rows, limited):
@@ -119,6 +120,25 @@ def test_each_score_has_its_part_and_the_win_comes_last(name):
         scores.count((black, pegs - black)) for pegs in range(5) for black in range(pegs + 1)
     ]
     assert finish(after(rules, rows).parts(3615)) == expected
+
+
+@pytest.mark.parametrize(
+    "rules, secret, guesses",
+    [
+        (preset("super"), 22723, (22134, 22272)),
+        (Rules(5, 7, repeats=False), 21574, (11223, 12345)),
+        (Rules(6, 5), 551315, (555112, 135555)),
+    ],
+)
+def test_pieces_with_two_digits_in_the_head_are_narrowed_and_split_alike(rules, secret, guesses):
+    assert head_length(rules) == 2
+    rows = rows_against(secret, guesses[0], pegs=rules.pegs)
+    left, candidates = codes_left(rules, rows), after(rules, rows)
+    assert finish(candidates.codes()) == left
+    scores = [score(code, guesses[1], rules.pegs) for code in left]
+    totals = range(rules.pegs + 1)
+    expected = [scores.count((black, pegs - black)) for pegs in totals for black in range(pegs + 1)]
+    assert finish(candidates.parts(guesses[1])) == expected
 
 
 @pytest.mark.parametrize("guesses", [(123, 4567), (9876, 5432, 1098)])

@@ -97,7 +97,7 @@ def test_while_digits_are_typed_modules_load_only_just_after_a_key(game):
 
 def test_work_under_large_rules_has_the_memory_of_what_was_loaded_ahead(tmp_path):
     name = "firmware/engine/candidates.py"
-    slow = "\nCandidates._count = lambda *_: 9\ndef _keep(*_):\n    yield from [0] * 2000\n"
+    slow = "\nCandidates._count = lambda *_: 9\nSplit._keep = lambda *_: [0] * 2000\n"
     put(tmp_path, {name: (SOURCES[name] + slow).encode()})
     for rules, guess, kept in (("1", "1122", True), ("6", "11223", False)):
         device = Bench(files=drive_files() | {name: tmp_path / name})
