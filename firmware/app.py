@@ -102,6 +102,8 @@ class Loop:
             return True
         except StopIteration as stop:
             go = stop.value
+        except MemoryError as error:
+            go = self._router.do_without(error)
         if screen.work is work:  # and not more that it has begun
             screen.work = None
         screen.progress, screen.changed = 0, True

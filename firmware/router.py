@@ -101,7 +101,7 @@ classic +text console.classic screens.tools.text_classic
 board +text console.board screens.tools.text_board
 scoring +text engine.misscoring console.scores console.reverse screens.tools.text_reverse
 """
-_SHORT = 30_000  # with fewer bytes free, as on a Pico W, only a screen's own pack is kept
+_SHORT = 30_000  # with fewer bytes free, as on a Pico W, nothing is loaded ahead
 _LEAST = 5000  # a screen that leaves fewer could not be drawn
 
 
@@ -133,6 +133,7 @@ class Router:
         self._open(first)
 
     def go(self, go: Go | None) -> None:
+        swept = False
         while go:
             if isinstance(go, Visit):
                 self._trail.append((self._name, self.screen))
@@ -143,15 +144,21 @@ class Router:
                     return
             try:
                 self._open(go)
-            except MemoryError:  # on a board with less than a Pico's: do without that screen
-                if go.name == HOME:
+            except MemoryError:  # from source, or with less than a Pico's: go home, on a clean heap
+                if swept:
                     raise
-                self._lean, go = True, Go(HOME, message="Too little memory for that")
+                go, self._lean, swept = Go(HOME, message=self._excuse(go.name)), True, True
                 destroy_all_but(self._core)
                 continue
             screen = self.screen
             screen.message, screen.changed = go.message or screen.message, True
             go = screen.act(go.action) if go.action else None
+
+    def do_without(self, error: MemoryError) -> Go:
+        """For work that does not fit. That of the game's own screen cannot be done without."""
+        if not self._excuse(self._name):
+            raise error
+        return Go(HOME, message=self._excuse(self._name))
 
     def tend(self, may_load: bool) -> bool:
         """Forgets what is no longer wanted, or loads one module that is. False if it has not."""
@@ -161,11 +168,11 @@ class Router:
             self._wanted = modules_for(self._name, self._lean, home, crowded)
             self._forget_others(self._wanted)
             return True
-        while self._wanted and may_load:
+        while self._wanted and may_load and not self._lean:
             name = self._wanted.pop(0)
             if name not in sys.modules:
                 _load(name, "__name__")
-                if not self._lean and self._device.hardware.heap.free() < _SHORT:
+                if self._device.hardware.heap.free() < _SHORT:
                     self._lean, self._wanted = True, None
                 return True
         return False
@@ -188,6 +195,10 @@ class Router:
             screen = make(self._device, *go.arguments)
         self._name: str = name
         self.screen, self._wanted, self.between = screen, None, False
+
+    def _excuse(self, name: str) -> str:
+        homeward = name in (HOME, self._device.session.game.screen)
+        return "" if homeward else "Too little memory for that"
 
     def _forget_others(self, wanted: list[str]) -> None:
         """A screen on the trail holds on to its modules, which would only be loaded twice."""

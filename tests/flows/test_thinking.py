@@ -5,7 +5,11 @@ from itertools import groupby, pairwise
 
 import pytest
 
+from firmware.engine.rules import Rules
+from firmware.state.modes.reverse import Reverse
+from firmware.state.records import Ask, Row
 from host_sim.bench import Bench
+from host_sim.onchip.saves import Save
 from host_sim.parts import Flash, Kit
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
@@ -73,6 +77,16 @@ def test_a_score_may_be_typed_but_not_entered_before_the_guess_is_there(tmp_path
     ms_until(device, lambda: "2 1415 ●○○·" in device.screen, 10_000, 100)
 
 
+def test_the_guess_that_was_asked_is_back_after_a_power_cut_with_no_new_search():
+    save = Save(Rules())
+    save.session.start(Reverse)
+    save.session.move(Row, 1111, 2, 0)
+    save.session.move(Ask, 6543)  # which no search would choose
+    device = Bench(Kit(flash=Flash(save.image)))
+    device.wait(1000)
+    assert "2 6543 " in device.screen
+
+
 def test_the_review_shows_each_grade_as_soon_as_it_has_it(game):
     game.press("1122#3345#6155#5616#", gap=300)
     game.hold("C")
@@ -89,7 +103,26 @@ def test_a_review_that_does_not_fit_in_memory_says_so(tmp_path):
     device = with_file(tmp_path, "firmware/engine/grades.py", no_room)
     device.press("D4123#1122#5616#C")
     assert "You win in 2!" in device.screen
-    assert "Too little memory to grade" in device.screen
+    assert "Too little memory for that" in device.screen
+
+
+NO_ROOM_TO_COUNT = "\ndef _fail(*_):\n    raise MemoryError\n    yield\nCandidates.follow = _fail\n"
+
+
+@pytest.mark.parametrize("keys", ["C", "D02"])
+def test_other_work_that_does_not_fit_in_memory_says_so_and_costs_nothing(tmp_path, keys):
+    device = with_file(tmp_path, "firmware/engine/candidates.py", NO_ROOM_TO_COUNT)
+    device.press("D4123#1122#33" + keys, gap=300)
+    assert "Too little memory for that" in device.screen
+    assert "2 33__" in device.screen
+
+
+def test_the_work_of_the_games_own_screen_cannot_be_done_without(tmp_path):
+    name = "firmware/engine/candidates.py"
+    put(tmp_path, {name: drive_files()[name].read_bytes() + NO_ROOM_TO_COUNT.encode()})
+    device = Bench(seed=1, files=drive_files() | {name: tmp_path / name}, strict=False)
+    device.press("D211#", gap=300)
+    assert "It ran out of memory" in device.screen
 
 
 @pytest.mark.parametrize(

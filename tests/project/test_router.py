@@ -207,6 +207,28 @@ def test_a_screen_that_does_not_fit_in_memory_is_done_without(tmp_path):
     assert screens_loaded(device) == {"game.play"}  # from then on, nothing is loaded ahead
 
 
+@pytest.mark.parametrize(("failures", "shown"), [(1, "You win in 1!"), (2, "ran out of memory")])
+def test_the_games_own_screen_is_tried_once_more_on_a_clean_heap(tmp_path, failures, shown):
+    name = "firmware/screens/game/result.py"
+    failing = (
+        "import firmware.app as app\n"
+        "app.loads = getattr(app, 'loads', 0) + 1\n"
+        f"if app.loads <= {failures}:\n    raise MemoryError\n"
+    )
+    put(tmp_path, {name: (failing + SOURCES[name]).encode()})
+    files = drive_files() | {name: tmp_path / name}
+    device = Bench(Kit(heap_free=20_000), files=files, strict=False)
+    device.press("D4123#5616#")
+    assert shown in device.screen
+    assert "Too little" not in device.screen
+
+
+def test_with_little_memory_not_even_the_rest_of_a_pack_is_loaded():
+    device = Bench(Kit(heap_free=20_000))
+    device.press("D6", gap=300)
+    assert screens_loaded(device) & {"menus.records", "menus.reset"} == {"menus.records"}
+
+
 def test_a_screen_that_would_leave_no_memory_to_draw_it_is_done_without():
     for free, shown in ((5000, "New game"), (4999, "Too little memory for that")):
         device = Bench(Kit(heap_free=free))

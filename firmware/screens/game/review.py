@@ -128,7 +128,5 @@ class Review(Screen):
                     self._grades[number] = yield from grade_row(self._candidates, rows, number)
                 except ValueError:  # no code fits, which the game's own screen goes into
                     return Go(HOME)
-                except MemoryError:  # on a board with less than a Pico's
-                    return Go(HOME, message="Too little memory to grade")
                 self.changed = True
         return None
