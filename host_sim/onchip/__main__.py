@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from host_sim.onchip import Unusable, report, require_emulator, uf2
 
-_GROUPS = ("play", "books", "hints", "heap", "games")
+_GROUPS = ("play", "books", "hints", "heap", "games", "source")
 _FEWEST_GAMES = 4
 
 

@@ -23,6 +23,8 @@ def run(
     """The samples, and how each trial that gave none has failed."""
     # The longest come first, so that no processor is left waiting at the end.
     trials: list[tuple[set[str], Callable[[Path], Samples]]] = [
+        ({"source"}, heap.tour_from_source),
+        ({"source"}, heap.work_from_source),
         ({"heap"}, heap.worst_moment),
         ({"heap"}, heap.starved),
         ({"play"}, functools.partial(play.tour, steps=tour.GAMES)),

@@ -15,6 +15,7 @@ _CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
 _AFTER_THE_HINT = (("D01", "follows"), ("DD04#", "I'd win"), ("C2", "Skill"), ("0", "●●●●●"))
 _AT_REST, _TAIL = re.compile(r"idle \d+\n\Z"), 20  # the probe's last word, and its most letters
 _LONG_MS = 20_000
+_TOKEN_BALLAST = 1000  # with any, the probe does not help by collecting
 _BALLASTS = (45_000, 36_000)  # from the target down to what a Pico W lacks
 
 
@@ -22,17 +23,21 @@ def worst_moment(uf2: Path) -> Samples:
     """Visits every screen, since each leaves its names behind, then does the largest work."""
     handheld = _toured(uf2, ballast=0)
     at_rest = _readings(handheld, "idle")
-    _take_hint(handheld, _CLASSIC, histories.POOR_OPENING)
-    _converse(handheld, "D84", ("1111", "You earn"), ("hint", "625 codes"))
-    handheld.hurry("D73DD54D")  # the coach, and expert rules
-    _take_hint(handheld, _EXPERT, histories.rank(_EXPERT).costliest[0])
-    handheld.hurry("D56D")
-    _take_hint(handheld, _SUPER, histories.HARDEST["super"])
-    for keys, text in _AFTER_THE_HINT:
-        handheld.hurry(keys)
-        handheld.wait_for(text, _LONG_MS)
-    _converse(handheld, "DD86", ("1 1", "Guess 2"), ("0 2", "Guess 3"))
+    _do_the_largest_work(handheld)
     return {"heap": _readings(handheld, "busy|idle"), "heap at rest": at_rest}
+
+
+def tour_from_source(uf2: Path) -> Samples:
+    """It has only to finish, in the memory that the chip's compiler leaves."""
+    _toured(uf2, _TOKEN_BALLAST, source=True)
+    return {}
+
+
+def work_from_source(uf2: Path) -> Samples:
+    """Likewise."""
+    image = Save(_CLASSIC).brimful()
+    _do_the_largest_work(Handheld(uf2, nvm=image, files=_probe(_TOKEN_BALLAST), source=True))
+    return {}
 
 
 def starved(uf2: Path, ballasts: tuple[int, ...] = _BALLASTS) -> Samples:
@@ -66,9 +71,9 @@ def _probe(ballast: int) -> dict[str, bytes]:
     return program("heap_probe") | {"ballast.txt": str(ballast).encode()}
 
 
-def _toured(uf2: Path, ballast: int) -> Handheld:
+def _toured(uf2: Path, ballast: int, source: bool = False) -> Handheld:
     image = Save(_CLASSIC).brimful()
-    handheld = Handheld(uf2, nvm=image, files=_probe(ballast))
+    handheld = Handheld(uf2, nvm=image, files=_probe(ballast), source=source)
     for keys, text in tour.MENUS + tour.GAMES:
         handheld.hurry(keys)
         handheld.wait_for(text)
@@ -76,6 +81,19 @@ def _toured(uf2: Path, ballast: int) -> Handheld:
     if not compacted(image, handheld.nvm):
         raise ChipFailed("The tour did not compact the journal")
     return handheld
+
+
+def _do_the_largest_work(handheld: Handheld) -> None:
+    _take_hint(handheld, _CLASSIC, histories.POOR_OPENING)
+    _converse(handheld, "D84", ("1111", "You earn"), ("hint", "625 codes"))
+    handheld.hurry("D73DD54D")  # the coach, and expert rules
+    _take_hint(handheld, _EXPERT, histories.rank(_EXPERT).costliest[0])
+    handheld.hurry("D56D")
+    _take_hint(handheld, _SUPER, histories.HARDEST["super"])
+    for keys, text in _AFTER_THE_HINT:
+        handheld.hurry(keys)
+        handheld.wait_for(text, _LONG_MS)
+    _converse(handheld, "DD86", ("1 1", "Guess 2"), ("0 2", "Guess 3"))
 
 
 def _take_hint(handheld: Handheld, rules: Rules, rows: list[Row]) -> None:
