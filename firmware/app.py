@@ -16,8 +16,8 @@ from firmware.ui.sounds import CLICK
 _PROGRESS_MS = 400  # between redraws while there is work
 _SLICES = 12  # of work in a step, which costs a millisecond; fewer for a key or a tune
 _LULL_STEPS = 2  # slow ones that fit in just after a key, before a finger can reach the next
-_WARNING_MS = 60_000  # between warnings of low cells
-_LAST_WORDS_MS = 4000  # from empty cells to the dark
+_WARNING_MS = 60_000  # between warnings of low batteries
+_LAST_WORDS_MS = 4000  # from empty batteries to the dark
 
 
 class Loop:
@@ -28,7 +28,7 @@ class Loop:
             *open_journal(hardware.nvm, hardware.nvm_image),
             may_erase=lambda: not hardware.supply.low,
         )
-        hardware.fit(session.cure, at_power_on=True)
+        hardware.fit(session.fix, at_power_on=True)
         self._hardware = hardware
         self._device = device = Device(hardware, canvas, session)
         if hardware.nvm is None:
@@ -69,7 +69,7 @@ class Loop:
             if not busy:  # on top of a collection, it would hold up a key too long
                 hardware.oled.tend(ms)
             if not router.between:
-                self._watch_cells(ms)
+                self._watch_batteries(ms)
 
         first = not self._pages
         self._show()
@@ -85,7 +85,7 @@ class Loop:
     def _work(self, ms: int) -> bool:
         """Does one slice of whatever can be done between keys. False if there is nothing."""
         screen = self._router.screen
-        work, in_lull = screen.work, self._lull > 0 or not screen.brisk
+        work, in_lull = screen.work, True
         self._lull = max(0, self._lull - 1)
         if self._router.tend(in_lull) or ((in_lull or work) and self._hardware.heap.grow()):
             return True
@@ -110,15 +110,17 @@ class Loop:
         self._router.go(go)
         return True
 
-    def _watch_cells(self, ms: int) -> None:
+    def _watch_batteries(self, ms: int) -> None:
         supply, screen = self._hardware.supply, self._router.screen
         supply.tend(ms)
         self._warn_in_ms = max(0, self._warn_in_ms - ms)
         if supply.empty and not self._empty_ms:
-            screen.message, screen.changed = "Cells empty: switching off", True
+            screen.message, screen.changed = "Batteries empty: going off", True
         elif supply.low and not (self._warn_in_ms or screen.message or supply.empty):
             stalled = self._device.session.stalled
-            screen.message = "Cells low: nothing is saved" if stalled else "Cells low: change them"
+            screen.message = (
+                "Batteries low: not saving" if stalled else "Batteries low: replace them"
+            )
             screen.changed, self._warn_in_ms = True, _WARNING_MS
         self._empty_ms = min(self._empty_ms + ms + 1, _LAST_WORDS_MS) if supply.empty else 0
 

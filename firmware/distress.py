@@ -22,7 +22,7 @@ _STANDARD_SCL, _STANDARD_SDA, _STANDARD_PIXELS = 5, 4, 16  # in case the wiring 
 _YELLOW = b"\x18\x18\0" * 4  # in any color order, some color
 _BEAT_S = 0.5
 _BEATS_TO_MOVE = 20  # the words move down the screen, or they would burn in
-_BEATS_ON_CELLS = 180
+_BEATS_ON_BATTERIES = 180
 
 
 def signal(error: Exception) -> None:
@@ -48,7 +48,7 @@ def signal(error: Exception) -> None:
             for part in (show, blink):
                 if part:
                     _attempt(lambda: part(beat))  # noqa: B023
-            if config and beat == _BEATS_ON_CELLS:
+            if config and beat == _BEATS_ON_BATTERIES:
                 _attempt(lambda: _switch_off(config))
             time.sleep(_BEAT_S)
             beat += 1
@@ -116,5 +116,5 @@ def _switch_off(config: "Config") -> None:
     from firmware.setup.wiring import POWER_OFF
 
     supply = Supply(None if config.uses(POWER_OFF) else _pin(POWER_OFF))
-    if supply.on_cells:
+    if supply.on_batteries:
         supply.switch_off()

@@ -61,7 +61,7 @@ tools.self_test SelfTest trials home
 tools.test_keys KeyTest trials home
 tools.test_parts PartsTest trials findings home
 tools.test_results Results findings trials home
-tools.keep_cure KeepCure trials home
+tools.keep_fix KeepFix trials home
 """
 # Each pack: + and the packs that it needs, and then its modules. `deploy` makes one module of
 # those, since each import costs the chip 12 ms or more. A small module may be in several packs.
@@ -92,7 +92,7 @@ records +rows ui.widgets.question screens.menus.records screens.menus.reset
 tools +menu screens.menus.tools
 help setup.version ui.widgets.pager screens.tools.help screens.tools.notices
 trials ui.widgets.prompt screens.tools.self_test screens.tools.test_keys screens.tools.test_parts \
-screens.tools.keep_cure
+screens.tools.keep_fix
 findings setup.key_tracing setup.diagnosis ui.widgets.pager screens.tools.test_results
 typing console.typed console.notation console.editor ui.widgets.serial_sign ui.widgets.conversation
 terminal ui.widgets.serial_sign screens.tools.terminal
@@ -139,7 +139,7 @@ class Router:
                 self._trail.append((self._name, self.screen))
             elif go.name != BACK:
                 self._trail = []
-                if not self.between and (self._lean or self.screen.needs_room()):
+                if not self.between and self._lean:
                     self.screen, self._wanted, self.between = _Between(self._device, go), None, True
                     return
             try:
@@ -162,7 +162,7 @@ class Router:
 
     def tend(self, may_load: bool) -> bool:
         """Forgets what is no longer wanted, or loads one module that is. False if it has not."""
-        crowded = self.screen.needs_room()
+        crowded = False
         if self._wanted is None or crowded != self._crowded:
             home, self._crowded = self._device.session.game.screen, crowded
             self._wanted = modules_for(self._name, self._lean, home, crowded)

@@ -19,7 +19,7 @@ def keys_to(number: str, session: Session, config: Config) -> str:
     It then asks before it leaves a game in progress. If that is this one, it goes on with it.
     """
     rules, deal = read_game_number(number)
-    menu = "*" if (config.cured(session.cure) if session.cure else config).narrow else "D"
+    menu = "*" if (config.fixed(session.fix) if session.fix else config).narrow else "D"
     past_notices = menu if config.problems or session.journal.is_newer else ""
     game = session.game
     is_this = game.number == deal and game.rules == (rules or session.settings.rules)

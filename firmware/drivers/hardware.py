@@ -13,7 +13,7 @@ from firmware.drivers.keys import Keys
 from firmware.drivers.oled import Oled
 from firmware.drivers.port import Port
 from firmware.drivers.supply import Supply
-from firmware.setup.config import Config, Cure
+from firmware.setup.config import Config, Fix
 from firmware.setup.wiring import POWER_OFF
 
 TYPE_CHECKING = False
@@ -32,9 +32,9 @@ class Hardware:
         self.nvm_image = bytearray(_NVM_BYTES)  # now, since a used heap may have no block so large
         self.port = Port()
         self.heap = Heap()
-        self.config = self._uncured = config
+        self.config = self._unfixed = config
         self.supply = Supply(None if config.uses(POWER_OFF) else _pin(POWER_OFF))
-        self._cure: Cure | None = None
+        self._fix: Fix | None = None
         self._piezo = None
         if config.piezo is not None:
             self._piezo = pwmio.PWMOut(_pin(config.piezo), variable_frequency=True)
@@ -44,11 +44,11 @@ class Hardware:
         self._tried_off = False
         self._then = ticks.now()
 
-    def fit(self, cure: Cure | None, at_power_on: bool = False) -> None:
+    def fit(self, fix: Fix | None, at_power_on: bool = False) -> None:
         """Drives the parts as a self-test has found them to be."""
-        if cure != self._cure:
+        if fix != self._fix:
             self.close()
-            self._cure, self.config = cure, self._uncured.cured(cure) if cure else self._uncured
+            self._fix, self.config = fix, self._unfixed.fixed(fix) if fix else self._unfixed
             self._open_parts(at_power_on)
 
     def close(self) -> None:
@@ -65,10 +65,10 @@ class Hardware:
         return ticks.between(then, self._then)
 
     def rest(self, ms: int) -> None:
-        """Sleeps for about that long, or until something is typed. Dark on cells, it stands by."""
+        """Sleeps about that long, or until something is typed. Dark on batteries, it stands by."""
         if (
             self._dark_ms >= 0
-            and self.supply.on_cells
+            and self.supply.on_batteries
             and not self.keys.busy
             and self._stand_by(ms)
         ):

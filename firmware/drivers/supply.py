@@ -1,4 +1,4 @@
-"""The cells, where there are any and the board can measure them."""
+"""The batteries, where there are any and the board can measure them."""
 
 import time
 
@@ -15,15 +15,15 @@ if TYPE_CHECKING:
 _EVERY_MS = 2000
 _SAMPLES = 8
 _LEAST_MV = 1500  # no Pico runs on less, so such a reading is no measure of its supply
-_RECOVERY_MV = 300  # rested cells read higher, and are still low
+_RECOVERY_MV = 300  # rested batteries read higher, and are still low
 _SWITCH_OFF_S = 0.5
 
 
 class Supply:
-    """`low` cells may fail during an erase. `empty` ones are about to be ruined, and to leak."""
+    """`low` batteries may fail during an erase. `empty` ones are about to be ruined and leak."""
 
     def __init__(self, power_off: "Pin | None") -> None:
-        self.on_cells = self.low = self.empty = False
+        self.on_batteries = self.low = self.empty = False
         self._power_off = power_off
         self._wait = self._empty_readings = 0
         # A Pico W measures through its radio's pins, which is slow and disturbs the radio.
@@ -36,8 +36,8 @@ class Supply:
             return
         self._wait = _EVERY_MS
         millivolts = _read()
-        self.on_cells = millivolts >= _LEAST_MV
-        self.low = self.on_cells and millivolts < LOW_MV + _RECOVERY_MV * self.low
+        self.on_batteries = millivolts >= _LEAST_MV
+        self.low = self.on_batteries and millivolts < LOW_MV + _RECOVERY_MV * self.low
         # One dip under the load of the lights is not the end.
         self._empty_readings = self._empty_readings + 1 if self.low and millivolts < EMPTY_MV else 0
         self.empty = self._empty_readings >= 3

@@ -6,7 +6,7 @@ from firmware.setup import wiring
 
 # What a self-test has found, kept in the save. A field that is empty, or None, changes nothing.
 # `key_pins` are the rows, then the columns, and `narrow` is a keypad with no fourth column.
-Cure = namedtuple("Cure", "key_pins narrow pixel_order oled rotation")
+Fix = namedtuple("Fix", "key_pins narrow pixel_order oled rotation")
 
 
 class Config:
@@ -31,18 +31,18 @@ class Config:
     def uses(self, pin: int) -> bool:
         return pin in (self.sda, self.scl, self.pixels, self.piezo) + self.rows + self.columns
 
-    def cured(self, cure: Cure) -> "Config":
-        """A copy with the cure. Where both speak, `settings.toml` wins."""
+    def fixed(self, fix: Fix) -> "Config":
+        """A copy with the fix. Where both speak, `settings.toml` wins."""
         config, given = Config(), self.given
         for name, value in self.__dict__.items():
             setattr(config, name, value)
         free = "rows" not in given and "columns" not in given
-        if free and sorted(cure.key_pins) == sorted(self.rows + self.columns):
-            config.rows, config.columns = cure.key_pins[:4], cure.key_pins[4:]
-        config.narrow = self.narrow or (cure.narrow and "columns" not in given)
+        if free and sorted(fix.key_pins) == sorted(self.rows + self.columns):
+            config.rows, config.columns = fix.key_pins[:4], fix.key_pins[4:]
+        config.narrow = self.narrow or (fix.narrow and "columns" not in given)
         for name in ("pixel_order", "oled", "rotation"):
-            if getattr(cure, name) not in ("", None) and name not in given:
-                setattr(config, name, getattr(cure, name))
+            if getattr(fix, name) not in ("", None) and name not in given:
+                setattr(config, name, getattr(fix, name))
         return config
 
 

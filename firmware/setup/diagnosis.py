@@ -1,21 +1,21 @@
-"""From what the self-test saw to the likely mistakes, and their cures."""
+"""From what the self-test saw to the likely mistakes, and their fixes."""
 
-from firmware.setup.config import Config, Cure, setting
+from firmware.setup.config import Config, Fix, setting
 from firmware.setup.key_tracing import keys_on, trace
 
 _UNANSWERED = "not answered."
 
 
 class Diagnosis:
-    """`report` grows by a paragraph for each finding. `cure` is all that the save can keep.
+    """`report` grows by a paragraph for each finding. `fix` is all that the save can keep.
 
-    It starts as the cure that is already kept, since the test has run with that one.
+    It starts as the fix that is already kept, since the test has run with that one.
     """
 
-    def __init__(self, config: Config, kept: Cure | None) -> None:
+    def __init__(self, config: Config, kept: Fix | None) -> None:
         self.report: list[str] = []
         self._config = config
-        self._kept = kept = kept or Cure((), False, "", "", None)
+        self._kept = kept = kept or Fix((), False, "", "", None)
         self._key_pins, self._narrow = kept.key_pins, kept.narrow
         self._values = {
             "pixel_order": kept.pixel_order,
@@ -24,10 +24,10 @@ class Diagnosis:
         }
 
     @property
-    def cure(self) -> Cure | None:
+    def fix(self) -> Fix | None:
         """None if there is nothing new to keep."""
-        cure = Cure(key_pins=self._key_pins, narrow=self._narrow, **self._values)
-        return None if cure == self._kept else cure
+        fix = Fix(key_pins=self._key_pins, narrow=self._narrow, **self._values)
+        return None if fix == self._kept else fix
 
     def keypad(self, seen: dict[str, str]) -> None:
         """`seen` holds what each key was taken for, or "" where it was dead."""

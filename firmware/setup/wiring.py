@@ -14,11 +14,11 @@ LIGHTS = 4
 # hardware/ rests on the last one.
 LEVELS = (6, 14, 32, 64, 128)
 
-# Held high for 0.5 s, this pin disconnects the cells, on a board that has the circuit for it.
+# Held high for 0.5 s, this pin disconnects the batteries, on a board that has the circuit for it.
 POWER_OFF = 22
 
-# VSYS lies about 0.35 V below three cells, after their diode and fuse. This is 1.08 V a cell,
-# where NiMH cells are about to fall away: warn, and start no erase.
+# VSYS lies about 0.35 V below three batteries, after their diode and fuse. This is 1.08 V a cell,
+# where NiMH batteries are about to fall away: warn, and start no erase.
 LOW_MV = 2900
 # About 1.0 V a cell: switch off. It is above the 2.5 V that the first board's step-up needs, and
 # above the point where the second board cuts its own power.

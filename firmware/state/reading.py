@@ -6,7 +6,7 @@ Each record is checked here, once, as it is read.
 import struct
 
 from firmware.engine.rules import Rules
-from firmware.setup.config import Cure
+from firmware.setup.config import Fix
 from firmware.state.journal import MAGIC, SIZE, VERSION, Journal
 from firmware.state.records import (
     CHECKPOINT,
@@ -92,8 +92,8 @@ def unpack(kind: int, body: bytes) -> "Record":
         return Totals(*(fields[:5] + (fields[5:17],) + (fields[17:] or (0, 0, 0))))
     if make is Ladder:
         _require(fields[0] > 0)
-    if make is Cure:
-        return _cure(*fields)
+    if make is Fix:
+        return _fix(*fields)
     return make(*fields)
 
 
@@ -134,8 +134,8 @@ def _old_start(serial: int, mode: int, *fields: int) -> Start:
     return _start(serial, mode, table, *(fields[:4] + (number, secret) + match))
 
 
-def _cure(key_pins: bytes, narrow: int, order: bytes, oled: int, rotation: int) -> Cure:
+def _fix(key_pins: bytes, narrow: int, order: bytes, oled: int, rotation: int) -> Fix:
     order = order.rstrip(b"\0")
     _require(bytes(sorted(order)) in (b"", b"BGR", b"BGRW") and max(oled, rotation) <= 2)
     pins = tuple(key_pins) if any(key_pins) else ()
-    return Cure(pins, bool(narrow), order.decode(), OLEDS[oled], ROTATIONS[rotation])
+    return Fix(pins, bool(narrow), order.decode(), OLEDS[oled], ROTATIONS[rotation])

@@ -8,7 +8,7 @@ import struct
 from collections import namedtuple
 
 from firmware.engine.rules import MOST_CODES, Rules
-from firmware.setup.config import Cure
+from firmware.setup.config import Fix
 from firmware.setup.wiring import LEVELS
 
 TYPE_CHECKING = False
@@ -52,7 +52,7 @@ Race = namedtuple("Race", "serial tries")
 # By kind: the record and its layout. Kinds 0 to 9 are those of format 1.
 RECORDS = (
     Header, Settings, Start, Row, Assist, TakeBack, Correct, Totals, Reset, Ask,
-    Checkpoint, Settings, Start, Start, Row, Correct, Ask, Totals, Cure, GiveUp,
+    Checkpoint, Settings, Start, Start, Row, Correct, Ask, Totals, Fix, GiveUp,
     Marks, Race, Charge, Ladder,
 )  # fmt: skip
 LAYOUTS = (  # to be split: in one piece, they take a quarter of the memory
@@ -93,7 +93,7 @@ def pack(record: "Record") -> tuple[int, bytes]:
         kind, fields = _TOTALS, fields[:5] + record.by_tries + fields[6:]
     elif isinstance(record, Start):
         kind, fields = _MATCH_START if record.match else _START, _start_fields(record)
-    elif isinstance(record, Cure):
+    elif isinstance(record, Fix):
         fields = (bytes(record.key_pins), record.narrow, record.pixel_order.encode())
         fields += (OLEDS.index(record.oled), ROTATIONS.index(record.rotation))
     return kind, struct.pack(LAYOUTS.split()[kind], *fields)

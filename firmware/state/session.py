@@ -1,7 +1,7 @@
 """The current game, the settings and the statistics. Each change is saved before it is shown."""
 
 from firmware.engine.rules import Rules
-from firmware.setup.config import Cure
+from firmware.setup.config import Fix
 from firmware.state.journal import Journal, encode
 from firmware.state.modes.against_device import Challenge, SharedGame, Solo
 from firmware.state.modes.duel import Duel
@@ -48,7 +48,7 @@ class Session:
         may_erase: "Callable[[], bool]" = lambda: True,
     ) -> None:
         self.settings = Settings(Rules(), 1, 2, 0, 0, 0, 0)
-        self.cure: Cure | None = None
+        self.fix: Fix | None = None
         self.ladder = Ladder(1, 0, False)
         self.statistics = Statistics()
         self.game: SavedGame = NoGame(255)
@@ -116,8 +116,8 @@ class Session:
     def mark(self, absent: int, present: int) -> None:
         self._save_if_room(Marks(self.game.serial, absent, present))
 
-    def keep_cure(self, cure: Cure) -> None:
-        self._save(cure)
+    def keep_fix(self, fix: Fix) -> None:
+        self._save(fix)
 
     def reset_statistics(self) -> None:
         self._save(Reset(0))
@@ -175,8 +175,8 @@ class Session:
             self.statistics.restore(record)
         elif isinstance(record, Reset):
             self.statistics = Statistics()
-        elif isinstance(record, Cure):
-            self.cure = record
+        elif isinstance(record, Fix):
+            self.fix = record
         elif isinstance(record, Ladder):
             self.ladder = record
 
@@ -206,7 +206,7 @@ class Session:
         records += self.statistics.summary(self.game.start.table)
         if any(self.ladder[1:]) or self.ladder.place > 1:
             records.append(self.ladder)
-        return records + ([self.cure] if self.cure else [])
+        return records + ([self.fix] if self.fix else [])
 
     def _checkpoint(self) -> None:
         if self.journal.backlog > _BACKLOG and not self.stalled:

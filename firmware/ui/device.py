@@ -10,7 +10,7 @@ from firmware.ui.sounds import REFUSAL, Sounds
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.drivers.hardware import Hardware
-    from firmware.setup.config import Cure
+    from firmware.setup.config import Fix
     from firmware.state.saved_game import SavedGame
     from firmware.state.session import Session
     from firmware.ui.canvas import Canvas
@@ -38,9 +38,9 @@ class Device:
             return Go("menus.leave", mode, number, rules)
         return self.start(mode, number, rules)
 
-    def keep_cure(self, cure: "Cure") -> None:
-        self.session.keep_cure(cure)
-        self.hardware.fit(cure)
+    def keep_fix(self, fix: "Fix") -> None:
+        self.session.keep_fix(fix)
+        self.hardware.fit(fix)
         self.keymap = Keymap(self.hardware.config.narrow)
 
     def refused(self) -> None:

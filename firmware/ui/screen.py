@@ -1,6 +1,5 @@
 """What every screen is: a small state machine that never blocks, and names where to go next."""
 
-from firmware.engine.rules import is_large
 from firmware.ui.actions import DELETE, MENU
 from firmware.ui.navigation import Go
 
@@ -19,7 +18,6 @@ class Screen:
     """
 
     stays_lit = False  # however long no key is pressed
-    brisk = False  # digits are typed here, and must never wait for a module to load
 
     def __init__(self, device: "Device") -> None:
         self.device = device
@@ -34,10 +32,6 @@ class Screen:
     def loans(self) -> "Loans":
         """How a keypad with fewer keys gives the actions that it lacks: see `Keymap`."""
         return ((DELETE, MENU),)
-
-    def needs_room(self) -> bool:
-        """Whether its work needs the memory of all that has been loaded ahead."""
-        return bool(self.work) and is_large(self.session.game.rules)
 
     def act(self, action: str) -> Go | None:
         self.message, self.changed = "", True

@@ -97,7 +97,7 @@ SCENES = (
     Scene("self-test-screen", "Self-test: screen", f"D82#{KEYS}"),
     Scene("self-test-lights", "Self-test: lights", f"D82#{KEYS}1"),
     Scene("self-test-piezo", "Self-test: piezo", f"D82#{KEYS}1123"),
-    Scene("self-test-results", "Self-test: a cure", f"D82#{_REVERSED_KEYS}DDCBD"),
+    Scene("self-test-results", "Self-test: a fix", f"D82#{_REVERSED_KEYS}DDCBD"),
     Scene("self-test-keep", "Self-test: keeping it", f"D82#{_REVERSED_KEYS}DDCBD##"),
     Scene("bad-setting", "A bad setting", "", settings=b'MASTERMIND_OLED = "SSD1327"'),
     Scene("fault", "An unexpected fault", "#", failing_flash=True),

@@ -1,10 +1,10 @@
-"""Where the power comes from: USB, or three cells."""
+"""Where the power comes from: USB, or three batteries."""
 
 
 class Supply:
-    """`millivolts` is what the cells give VSYS, or None on USB.
+    """`millivolts` is what the batteries give VSYS, or None on USB.
 
-    The second revision's board has a `latch`, by which the firmware can disconnect the cells.
+    The second revision's board has a `latch`, by which the firmware can disconnect the batteries.
     """
 
     def __init__(self, millivolts: int | None = None, latch: bool = False) -> None:

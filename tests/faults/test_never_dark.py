@@ -1,4 +1,4 @@
-"""A fault at any point after `code.py` starts is shown, with its cure."""
+"""A fault at any point after `code.py` starts is shown, with its fix."""
 
 import pytest
 
@@ -72,7 +72,7 @@ def test_a_damaged_screen_is_named_and_the_game_goes_on(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("fault", "cure"),
+    ("fault", "fix"),
     [
         ("MemoryError", "too little memory"),
         ("ValueError('GP18 in use')", "Set other pins"),
@@ -81,10 +81,10 @@ def test_a_damaged_screen_is_named_and_the_game_goes_on(tmp_path):
         ("OSError('in use')", "A file is damaged"),
     ],
 )
-def test_each_cause_has_its_cure(tmp_path, fault, cure):
+def test_each_cause_has_its_fix(tmp_path, fault, fix):
     device = with_file(tmp_path, "firmware/state/session.py", f"raise {fault}".encode())
-    assert cure in device.screen
-    assert cure in device.kit.usb.text
+    assert fix in device.screen
+    assert fix in device.kit.usb.text
 
 
 def test_a_terminal_that_opens_later_is_told_and_can_interrupt(tmp_path):
@@ -140,7 +140,7 @@ def test_the_virtual_sh1106_minds_its_dc_dc_command_and_the_firmware_obeys():
     assert not any(device.kit.oled.frame())
 
 
-def test_a_game_that_cannot_start_does_not_run_the_cells_down(tmp_path):
+def test_a_game_that_cannot_start_does_not_run_the_batteries_down(tmp_path):
     device = with_file(tmp_path, "firmware/router.py", b"", supply=Supply(3600, latch=True))
     device.wait(85_000)
     assert device.running

@@ -1,4 +1,4 @@
-"""On cells."""
+"""On batteries."""
 
 import pytest
 
@@ -11,7 +11,7 @@ GOOD_MV, LOW_MV, EMPTY_MV = 3600, 2900, 2600
 PICO_2 = {f"GP{pin}": pin for pin in range(29)} | {"VBUS_SENSE": 24, "VOLTAGE_MONITOR": 29}
 
 
-def on_cells(millivolts=GOOD_MV, latch=False, settings=b"", **parts):
+def on_batteries(millivolts=GOOD_MV, latch=False, settings=b"", **parts):
     kit = Kit(supply=Supply(millivolts, latch), usb=UsbPort(connected=False), **parts)
     device = Bench(kit, settings=settings)
     device.press("D4123#1122#")
@@ -19,7 +19,7 @@ def on_cells(millivolts=GOOD_MV, latch=False, settings=b"", **parts):
 
 
 def test_the_second_board_switches_itself_off_when_idle_and_resumes():
-    device = on_cells(latch=True)
+    device = on_batteries(latch=True)
     device.wait(85_000)
     assert device.running
     device.wait(10_000)
@@ -37,14 +37,14 @@ def test_on_usb_it_neither_switches_off_nor_blinks():
 
 
 def test_a_pin_that_settings_have_given_away_is_not_driven_to_switch_off():
-    device = on_cells(latch=True, piezo=Piezo(22), settings=b"MASTERMIND_PIEZO = 22")
+    device = on_batteries(latch=True, piezo=Piezo(22), settings=b"MASTERMIND_PIEZO = 22")
     device.wait(100_000)
     assert device.running
 
 
 @pytest.mark.parametrize("has_alarm", [True, False])
 def test_a_build_that_cannot_switch_off_blinks_now_and_then_and_a_key_wakes_it(has_alarm):
-    device = on_cells(board=None if has_alarm else Board("raspberry_pi_pico2", PICO_2, False))
+    device = on_batteries(board=None if has_alarm else Board("raspberry_pi_pico2", PICO_2, False))
     device.wait(95_000)
     lit, show = [], device.kit.pixels.receive
     device.kit.pixels.receive = lambda data: (lit.append(any(data)), show(data))
@@ -56,27 +56,27 @@ def test_a_build_that_cannot_switch_off_blinks_now_and_then_and_a_key_wakes_it(h
     assert "2 3___" in device.screen
 
 
-def test_low_cells_get_a_warning_once_a_minute_that_a_key_clears():
-    device = on_cells()
+def test_low_batteries_get_a_warning_once_a_minute_that_a_key_clears():
+    device = on_batteries()
     device.kit.supply.millivolts = LOW_MV + 20
     device.wait(5000)
-    assert "Cells" not in device.screen
+    assert "Batteries" not in device.screen
     device.kit.supply.millivolts = LOW_MV - 20
     device.wait(3000)
-    assert "Cells low: change them" in device.screen
-    device.kit.supply.millivolts = LOW_MV + 20  # as rested cells do
+    assert "Batteries low: replace them" in device.screen
+    device.kit.supply.millivolts = LOW_MV + 20  # as rested batteries do
     device.press("1")
     device.wait(50_000)
-    assert "Cells" not in device.screen
+    assert "Batteries" not in device.screen
     device.wait(15_000)
-    assert "Cells low" in device.screen
+    assert "Batteries low" in device.screen
 
 
-def test_no_erase_is_begun_on_low_cells():
+def test_no_erase_is_begun_on_low_batteries():
     flash = Flash(images.image(images.header(1), *images.old_games(74)))
-    device = on_cells(LOW_MV - 20, flash=flash)
+    device = on_batteries(LOW_MV - 20, flash=flash)
     device.wait(61_000)
-    assert "Cells low: nothing is saved" in device.screen
+    assert "Batteries low: not saving" in device.screen
     assert (flash.erases, "Try 2/12" in device.screen) == (0, True)
     device.kit.supply.millivolts = None
     device.wait(3000)
@@ -85,48 +85,48 @@ def test_no_erase_is_begun_on_low_cells():
     assert (flash.erases, "Try 3/12" in device.screen) == (1, True)
 
 
-def test_empty_cells_say_so_and_switch_off_but_one_dip_does_not():
-    device = on_cells(latch=True)
+def test_empty_batteries_say_so_and_switch_off_but_one_dip_does_not():
+    device = on_batteries(latch=True)
     for millivolts, ms in ((EMPTY_MV - 50, 2500), (GOOD_MV, 9000), (EMPTY_MV - 50, 6500)):
         device.kit.supply.millivolts = millivolts
         device.wait(ms)
-    assert "Cells empty" in device.screen
+    assert "Batteries empty" in device.screen
     device.wait(6000)
     assert not device.running
 
 
 def test_a_reading_that_no_pico_could_run_on_is_not_believed():
-    device = on_cells(0, latch=True)
+    device = on_batteries(0, latch=True)
     device.wait(20_000)
-    assert "Cells" not in device.screen
+    assert "Batteries" not in device.screen
 
 
 @pytest.mark.parametrize(
     ("millivolts", "said"),
     [(2901, ""), (2900, "low"), (2601, "low"), (2600, "empty"), (1501, "empty"), (1500, "")],
 )
-def test_where_cells_turn_low_and_empty(millivolts, said):
+def test_where_batteries_turn_low_and_empty(millivolts, said):
     """The converter rounds down, so each reads as a millivolt less."""
-    device = on_cells()
+    device = on_batteries()
     device.kit.supply.millivolts = millivolts
     device.wait(6500)
-    assert device.screen.partition("Cells ")[2].partition(":")[0] == said
+    assert device.screen.partition("Batteries ")[2].partition(":")[0] == said
 
 
 @pytest.mark.parametrize(("millivolts", "warned"), [(3200, True), (3201, False)])
-def test_low_cells_count_as_good_again_only_from_3_2_volts(millivolts, warned):
-    device = on_cells(LOW_MV - 20)
+def test_low_batteries_count_as_good_again_only_from_3_2_volts(millivolts, warned):
+    device = on_batteries(LOW_MV - 20)
     device.kit.supply.millivolts = millivolts
     device.wait(2500)
     skip(device, 60_000)
-    assert ("Cells low" in device.screen) == warned
+    assert ("Batteries low" in device.screen) == warned
 
 
-def test_empty_cells_take_three_readings_2_seconds_apart_and_leave_4_seconds_to_read_it():
-    device = on_cells()
+def test_empty_batteries_take_three_readings_2_seconds_apart_and_leave_4_seconds_to_read_it():
+    device = on_batteries()
     device.kit.supply.millivolts = EMPTY_MV - 50
-    ms_until(device, lambda: "Cells low" in device.screen, 2200)
-    assert ms_until(device, lambda: "Cells empty" in device.screen, 4200) + 20 >= 4000
+    ms_until(device, lambda: "Batteries low" in device.screen, 2200)
+    assert ms_until(device, lambda: "Batteries empty" in device.screen, 4200) + 20 >= 4000
     assert ms_until(device, lambda: not device.kit.oled.lit, 4200) > 3700
     device.press("1")
     assert not device.kit.oled.lit
@@ -134,30 +134,30 @@ def test_empty_cells_take_three_readings_2_seconds_apart_and_leave_4_seconds_to_
     ms_until(device, lambda: "Try 2/12" in device.screen, 11_000)
 
 
-def test_cells_that_are_empty_at_power_on_get_the_same_three_readings():
+def test_batteries_that_are_empty_at_power_on_get_the_same_three_readings():
     device = Bench(Kit(supply=Supply(EMPTY_MV - 50)))
-    assert "Cells low" in device.screen
-    assert ms_until(device, lambda: "Cells empty" in device.screen, 4200) > 3700
+    assert "Batteries low" in device.screen
+    assert ms_until(device, lambda: "Batteries empty" in device.screen, 4200) > 3700
 
 
 def test_a_warning_waits_for_another_message_to_be_read():
-    device = on_cells()
+    device = on_batteries()
     device.press("7")
     device.kit.supply.millivolts = LOW_MV - 20
     device.wait(3000)
     assert "not 7" in device.screen
     device.press("1")
-    assert "Cells low" in device.screen
+    assert "Batteries low" in device.screen
 
 
 def test_a_pico_w_is_taken_to_be_on_usb():
-    device = on_cells(EMPTY_MV - 50, board=Board("raspberry_pi_pico_w", PICO_2))
+    device = on_batteries(EMPTY_MV - 50, board=Board("raspberry_pi_pico_w", PICO_2))
     device.wait(7000)
-    assert "Cells" not in device.screen
+    assert "Batteries" not in device.screen
 
 
 def test_each_time_it_goes_dark_gp22_is_raised_once_for_half_a_second():
-    device = on_cells()
+    device = on_batteries()
     for _ in range(2):
         levels = watch(device, device.chip, "drive")
         skip(device, 90_000)
@@ -170,7 +170,7 @@ def test_each_time_it_goes_dark_gp22_is_raised_once_for_half_a_second():
 
 @pytest.mark.parametrize("has_alarm", [True, False])
 def test_the_blink_is_one_dim_green_light_for_30_ms_in_every_5_seconds(has_alarm):
-    device = on_cells(board=Board("raspberry_pi_pico2", PICO_2, has_alarm))
+    device = on_batteries(board=Board("raspberry_pi_pico2", PICO_2, has_alarm))
     skip(device, 90_000)
     sent = watch(device, device.kit.pixels, "receive")
     device.wait(11_000)
@@ -181,7 +181,7 @@ def test_the_blink_is_one_dim_green_light_for_30_ms_in_every_5_seconds(has_alarm
 
 @pytest.mark.parametrize("key", "1590D")
 def test_any_key_ends_a_doze_at_once_with_no_blink_and_types_nothing(key):
-    device = on_cells()
+    device = on_batteries()
     before = device.screen
     skip(device, 90_000)
     device.wait(1000)
@@ -192,7 +192,7 @@ def test_any_key_ends_a_doze_at_once_with_no_blink_and_types_nothing(key):
     assert (device.screen, len(sent)) == (before, 1)
 
 
-def test_on_cells_a_fault_that_waits_for_a_key_switches_off_too():
+def test_on_batteries_a_fault_that_waits_for_a_key_switches_off_too():
     device = Bench(Kit(supply=Supply(None, latch=True)), strict=False)
     device.kit.flash.fault = OSError("flash is failing")
     device.press("#")
@@ -203,7 +203,7 @@ def test_on_cells_a_fault_that_waits_for_a_key_switches_off_too():
 
 
 def test_a_doze_pulls_the_columns_up_so_that_only_a_key_ends_it():
-    device = on_cells()
+    device = on_batteries()
     pin, alarms = device.modules["alarm"].pin, []
     make = pin.PinAlarm
     pin.PinAlarm = lambda one, **how: alarms.append((one.id, how)) or make(one, **how)

@@ -65,14 +65,14 @@ def self_test(kit, screen="1", dead="", device=None):
 
 
 def works(kit, key):
-    cure, keypad = opened(kit.flash).cure, kit.keypad
-    config = configure().cured(cure) if cure else configure()
+    fix, keypad = opened(kit.flash).fix, kit.keypad
+    config = configure().fixed(fix) if fix else configure()
     row, column = divmod(KEYS.index(key), 4)
     pins = {keypad.rows[row], *keypad.columns[column : column + 1]}
     return bool(pins & set(config.rows) and pins & set(config.columns))
 
 
-def cure(report):
+def fix(report):
     return "\n".join(re.findall(r"MASTERMIND_\w+ = \S+", report)).encode()
 
 
@@ -87,10 +87,10 @@ def test_a_good_build_passes():
     [PINS[::-1], COLUMNS + ROWS, *(swapped(*pair) for pair in ((0, 3), (5, 6), (0, 4), (2, 7)))],
     ids=str,
 )
-def test_the_self_test_cures_a_miswired_keypad(pins):
+def test_the_self_test_fixes_a_miswired_keypad(pins):
     """test_self_test.py traces every other pair of swapped wires."""
     report = self_test(Kit(keypad=Keypad(pins[:4], pins[4:])))
-    config = configure(cure(report))
+    config = configure(fix(report))
     assert config.rows + config.columns == tuple(pins)
 
 
@@ -109,7 +109,7 @@ def test_the_self_test_cures_a_miswired_keypad(pins):
 def test_the_setting_that_the_self_test_names_makes_it_play_like_any_other(part, screen):
     standard = standard_play()
     assert in_play(Bench(Kit(**part()))) != standard
-    settings = cure(self_test(Kit(**part()), screen))
+    settings = fix(self_test(Kit(**part()), screen))
     assert in_play(Bench(Kit(**part()), settings=settings)) == standard
 
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from firmware.setup.config import Cure
+from firmware.setup.config import Fix
 from firmware.setup.diagnosis import Diagnosis
 from firmware.setup.key_tracing import trace
 from firmware.setup.settings import configure
@@ -75,15 +75,15 @@ def test_a_dead_key_is_named_once(device):
 
 
 def findings(part, *answers, settings="", kept=None):
-    """What the report says of one part, and the cure that is offered."""
+    """What the report says of one part, and the fix that is offered."""
     config = configure(settings.encode())
-    diagnosis = Diagnosis(config.cured(kept) if kept else config, kept)
+    diagnosis = Diagnosis(config.fixed(kept) if kept else config, kept)
     getattr(diagnosis, part)(*answers)
-    return " ".join(diagnosis.report), diagnosis.cure
+    return " ".join(diagnosis.report), diagnosis.fix
 
 
-def cure(key_pins=(), narrow=False, pixel_order="", oled="", rotation=None):
-    return Cure(key_pins, narrow, pixel_order, oled, rotation)
+def fix(key_pins=(), narrow=False, pixel_order="", oled="", rotation=None):
+    return Fix(key_pins, narrow, pixel_order, oled, rotation)
 
 
 def without(dead, seen=None):
@@ -124,20 +124,20 @@ NO_LETTERS = (
             "Keys: no sign of 5. Check the switch and its joints.",
             None,
         ),
-        (without("ABCD"), {}, NO_LETTERS.format("10,11,12"), cure(narrow=True)),
+        (without("ABCD"), {}, NO_LETTERS.format("10,11,12"), fix(narrow=True)),
         (without("ABCD"), {"settings": NARROW + ",13"}, NO_LETTERS.format("10,11,12"), None),
         (without("ABCD"), {"settings": NARROW}, "Keys: OK.", None),
         (
             without(""),
-            {"kept": cure(narrow=True)},
+            {"kept": fix(narrow=True)},
             "Keys: A to D work, so it is no 3x4 keypad.",
-            cure(),
+            fix(),
         ),
         (
             taken_for(PINS[::-1]),
             {},
             SET.format("plug is reversed", "13,12,11,10") + ' MASTERMIND_COLUMNS = "9,8,7,6"',
-            cure(PINS[::-1]),
+            fix(PINS[::-1]),
         ),
         (
             taken_for(swapped(0, 1)),
@@ -149,13 +149,13 @@ NO_LETTERS = (
             without("ABCD", taken_for(swapped(4, 5))),
             {},
             SET.format(REORDERED, "6,7,8,9") + " " + NO_LETTERS.format("11,10,12"),
-            cure(tuple(swapped(4, 5)), narrow=True),
+            fix(tuple(swapped(4, 5)), narrow=True),
         ),
         (
             without("ABCD", taken_for(swapped(4, 5))),
-            {"kept": cure(narrow=True)},
+            {"kept": fix(narrow=True)},
             SET.format(REORDERED, "6,7,8,9") + ' MASTERMIND_COLUMNS = "11,10,12"',
-            cure(tuple(swapped(4, 5)), narrow=True),
+            fix(tuple(swapped(4, 5)), narrow=True),
         ),
     ],
     ids=lambda value: value[6:26] if isinstance(value, str) else "",
@@ -178,12 +178,12 @@ def test_a_dead_wire_beside_two_swapped_ones_keeps_its_own_pin():
     [
         ("screen", (True, ""), "", "not answered.", None),
         ("screen", (False, "1"), "", "GND, SDA on GP4 and SCL on GP5, or MASTERMIND_SDA", None),
-        ("screen", (True, "2"), "", 'Set MASTERMIND_OLED = "SH1106"', cure(oled="SH1106")),
+        ("screen", (True, "2"), "", 'Set MASTERMIND_OLED = "SH1106"', fix(oled="SH1106")),
         ("screen", (True, "2"), "MASTERMIND_OLED = SH1106", "likely an SSD1306.", None),
         ("screen", (True, "3"), "MASTERMIND_ROTATION = 180", "ROTATION = 0", None),
         ("lights", (["1", "", "3"],), "", "Lights: not answered.", None),
         ("lights", (["1", "2", "4"],), "MASTERMIND_PIXEL_ORDER = RGBW", "likely 3 colors", None),
-        ("lights", (["2", "3", "1"],), "", '= "BGR"', cure(pixel_order="BGR")),
+        ("lights", (["2", "3", "1"],), "", '= "BGR"', fix(pixel_order="BGR")),
         ("lights", (["2", "1", "3"],), "MASTERMIND_PIXEL_ORDER = GRBW", '= "RGBW"', None),
         ("piezo", ("",), "", "Piezo: not answered.", None),
     ],
@@ -193,10 +193,10 @@ def test_what_is_said_of_the_other_parts(part, answers, settings, said, offered)
     assert (said in report, kept) == (True, offered)
 
 
-def test_with_no_answer_for_a_minute_the_cure_is_not_kept(device):
+def test_with_no_answer_for_a_minute_the_fix_is_not_kept(device):
     device.press("D82#" + KEYS + "31231D")
     skip(device, 59_000)
-    assert "Keep the cure" in device.screen
+    assert "Keep the fix" in device.screen
     device.wait(1000)
     assert "Mastermind" in device.screen
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware.setup.config import Cure
+from firmware.setup.config import Fix
 from firmware.setup.settings import configure
 from host_sim.bench import Bench
 from host_sim.parts import Board, Kit, Pixels
@@ -166,11 +166,11 @@ def test_the_message_names_the_line_and_stays_short(text, said):
     assert [problem[: len(said)] for problem in problems(text)] == [said]
 
 
-def test_a_setting_that_was_given_up_leaves_a_kept_cure_free_to_speak():
-    cure = Cure((13, 12, 11, 10, 9, 8, 7, 6), False, "", "", None)
-    assert configure(b"MASTERMIND_ROWS = 6 7 8 8").cured(cure).rows == (13, 12, 11, 10)
-    assert configure(b"MASTERMIND_ROWS = 6 7 8 9").cured(cure).rows == (6, 7, 8, 9)
-    narrow = configure(b"MASTERMIND_COLUMNS = 10 11 12").cured(cure)
+def test_a_setting_that_was_given_up_leaves_a_kept_fix_free_to_speak():
+    fix = Fix((13, 12, 11, 10, 9, 8, 7, 6), False, "", "", None)
+    assert configure(b"MASTERMIND_ROWS = 6 7 8 8").fixed(fix).rows == (13, 12, 11, 10)
+    assert configure(b"MASTERMIND_ROWS = 6 7 8 9").fixed(fix).rows == (6, 7, 8, 9)
+    narrow = configure(b"MASTERMIND_COLUMNS = 10 11 12").fixed(fix)
     assert (narrow.narrow, narrow.columns) == (True, (10, 11, 12))
 
 

@@ -6,13 +6,11 @@ import re
 import pytest
 
 from firmware import router
-from firmware.engine.rules import Rules, preset
 from firmware.state.session import MODES
 from host_sim.bench import Bench
 from host_sim.deploy.imports import module_name, reachable
 from host_sim.deploy.payload import condensed, used_files
 from host_sim.gallery.scenes import SCENES
-from host_sim.onchip.saves import Save, secret_in
 from host_sim.parts import Kit, Supply
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
@@ -85,47 +83,6 @@ def test_a_screen_is_forgotten_once_it_is_left_and_the_next_is_at_hand(game):
     assert "firmware.setup.settings" not in game.modules
 
 
-def test_while_digits_are_typed_modules_load_only_just_after_a_key(game):
-    game.press("1122#")
-    game.powercut()
-    game.wait(5000)
-    assert screens_loaded(game) == {"game.play"}
-    before = len(game.modules)
-    game.press("1")
-    assert 0 < len(game.modules) - before <= 3
-
-
-def test_work_under_large_rules_has_the_memory_of_what_was_loaded_ahead(tmp_path):
-    name = "firmware/engine/candidates.py"
-    slow = "\nCandidates._count = lambda *_: 9\nSplit._keep = lambda *_: [0] * 2000\n"
-    put(tmp_path, {name: (SOURCES[name] + slow).encode()})
-    for rules, guess, kept in (("1", "1122", True), ("6", "11223", False)):
-        device = Bench(files=drive_files() | {name: tmp_path / name})
-        device.press(f"D73DD5{rules}DD4123#{guess}")
-        assert "menus.main" in screens_loaded(device)
-        device.press("#")
-        assert "codes left" not in device.screen
-        assert ("menus.main" in screens_loaded(device)) == kept
-        device.wait(5000)
-        assert "codes left" in device.screen
-        device.press(guess)
-        assert "menus.main" in screens_loaded(device)
-
-
-@pytest.mark.parametrize(("rules", "kept"), [(preset("super"), True), (Rules(5, 7), False)])
-def test_the_next_game_stays_at_hand_after_a_win_and_the_menu_if_there_is_room(rules, kept):
-    device = Bench()
-    device.kit.flash.data[:] = Save(rules).play([(11223, 0, 2)]).image
-    device.powercut()
-    device.press(str(secret_in(device.kit.flash.data)))
-    names = "firmware.screens.game.play", "firmware.screens.menus.main"
-    before = [device.modules[name] for name in names]
-    device.press("#")
-    device.wait(2000)
-    assert "I'd win in" in device.screen
-    assert [device.modules[name] in before for name in names] == [True, kept]
-
-
 @pytest.mark.parametrize("keys", ["D7", "D82", "D84", "D85"])
 def test_the_current_games_screen_is_kept_at_hand(keys):
     for game, screen in (("D2", "game.reverse"), ("D4123#5616#", "game.result")):
@@ -133,20 +90,6 @@ def test_the_current_games_screen_is_kept_at_hand(keys):
         device.press(game + keys)
         device.wait(500)
         assert screen in screens_loaded(device)
-
-
-def test_a_text_game_has_all_the_memory_while_it_thinks_or_under_large_rules():
-    device = Bench()
-    device.press("D84")
-    device.send("1111\r")
-    assert "game.welcome" in screens_loaded(device)
-    device.kit.usb.typed += b"hint\r"
-    ms_until(device, lambda: "game.welcome" not in screens_loaded(device), 200, 1)
-    assert "codes left" not in device.kit.usb.text
-    device.press("*D56DD86")
-    device.wait(500)
-    assert "Guess 1" in device.kit.usb.text
-    assert "game.welcome" not in screens_loaded(device)
 
 
 def test_keys_in_a_rush_leave_no_packs_behind(device):
@@ -274,7 +217,7 @@ def test_with_little_memory_a_key_is_kept_as_a_screen_times_out():
     assert "New game" in device.screen
 
 
-def test_with_little_memory_low_cells_are_told_of_as_a_screen_times_out():
+def test_with_little_memory_low_batteries_are_told_of_as_a_screen_times_out():
     device = Bench(Kit(heap_free=25_000, supply=Supply(2900)))
     device.press("D82#")
     device.wait(240_000)

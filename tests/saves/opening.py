@@ -13,7 +13,7 @@ def state(session):
     """All that a power cut must keep. A game that does not resume is kept in the statistics."""
     game = session.game
     return (
-        (session.settings, session.cure, session.ladder),
+        (session.settings, session.fix, session.ladder),
         game.summary() if game.resumes else [],
         [session.statistics[table] for table in range(len(TABLES))],
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.engine.rules import Rules, preset
-from firmware.setup.config import Cure
+from firmware.setup.config import Fix
 from firmware.state.modes.against_device import Challenge, SharedGame, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
@@ -54,7 +54,7 @@ def with_free(free, *records):
             (lambda s: s.choose("rules", preset("unique")), settings(UNIQUE)),
             (lambda s: s.step_setting("idle"), settings(UNIQUE, idle=1)),
             (
-                lambda s: s.keep_cure(Cure((), True, "RGB", "SSD1306", 180)),
+                lambda s: s.keep_fix(Fix((), True, "RGB", "SSD1306", 180)),
                 record(18, "8sB4sBB", b"", 1, b"RGB", 1, 2),
             ),
         ],
@@ -193,13 +193,13 @@ def test_a_game_starts_with_no_erase_if_270_bytes_are_left_beyond_its_moves(shor
 
 
 @pytest.mark.parametrize(("free", "erases"), [(13, 0), (12, 1)])
-@pytest.mark.parametrize("good_cells", [True, False])
-def test_a_move_may_take_the_sectors_last_byte(free, erases, good_cells):
+@pytest.mark.parametrize("good_batteries", [True, False])
+def test_a_move_may_take_the_sectors_last_byte(free, erases, good_batteries):
     flash = with_free(free, start(0, 1, 6, CLASSIC, 123, 5616))
-    session = opened(flash, may_erase=lambda: good_cells)
+    session = opened(flash, may_erase=lambda: good_batteries)
     guess(session, 1122)
-    stalled = bool(erases) and not good_cells
-    assert (session.stalled, flash.erases) == (stalled, erases and good_cells)
+    stalled = bool(erases) and not good_batteries
+    assert (session.stalled, flash.erases) == (stalled, erases and good_batteries)
     assert len(opened(flash).game.rows) == (not stalled)
 
 

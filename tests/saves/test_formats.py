@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.engine.rules import Rules, preset
-from firmware.setup.config import Cure
+from firmware.setup.config import Fix
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.records import Ladder, Settings
 from host_sim.bench import Bench
@@ -29,7 +29,7 @@ def test_the_sample_of_format_1_opens_whole():
 def test_the_sample_of_format_2_opens_whole():
     session = opened(Flash(images.FORMAT_2.read_bytes()))
     assert session.settings == Settings(preset("bulls"), 0, 3, 1, 1, 2, 4)
-    assert session.cure == Cure((13, 12, 11, 10, 9, 8, 7, 6), True, "RGBW", "SH1106", 180)
+    assert session.fix == Fix((13, 12, 11, 10, 9, 8, 7, 6), True, "RGBW", "SH1106", 180)
     assert session.ladder == Ladder(3, 1, 1)
     game = session.game
     assert (game.rules, game.secret, game.rows) == (preset("super"), 87654, [(88771, 1, 1)])

@@ -8,7 +8,7 @@ import pytest
 
 from firmware.engine.codes import evaluate
 from firmware.engine.rules import Rules, preset
-from firmware.setup.config import Cure
+from firmware.setup.config import Fix
 from firmware.state import records
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.modes.duel import Duel
@@ -57,9 +57,7 @@ EVERY_KIND_OF_APPEND = (
     lambda session: session.take_help(),
     lambda session: guess(session, 2551),
     lambda session: session.go_on(*session.game.swapped()),
-    lambda session: session.keep_cure(
-        Cure((13, 12, 11, 10, 9, 8, 7, 6), True, "RGBW", "SH1106", 0)
-    ),
+    lambda session: session.keep_fix(Fix((13, 12, 11, 10, 9, 8, 7, 6), True, "RGBW", "SH1106", 0)),
     lambda session: session.choose("rules", preset("super")),
     lambda session: session.start(Challenge, 999999),
     lambda session: guess(session, 87654),
@@ -260,7 +258,7 @@ def test_a_game_that_outgrows_the_whole_journal_is_still_saved():
     assert (flash.erases, opened(flash).game.rows) == (1, [(1123, 1, 1)])
 
 
-def test_no_erase_is_begun_on_low_cells_and_nothing_is_lost_once_they_are_good():
+def test_no_erase_is_begun_on_low_batteries_and_nothing_is_lost_once_they_are_good():
     flash, supply = Flash(), {"good": False}
     session = opened(flash, may_erase=lambda: supply["good"])
     for number in range(45):

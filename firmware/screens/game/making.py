@@ -20,10 +20,6 @@ class Making(Screen):
         self._number = self.session.game.number
         self.work = self._make()
 
-    def needs_room(self) -> bool:
-        """Whatever rules are chosen, a puzzle is of the classic size."""
-        return False
-
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, f"Puzzle {self._number}", level(self._number))
         canvas.center(3, self.thinking())

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 
 class Play(Screen):
-    brisk = True
-
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         self._game = game = self.session.game

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
 
 class Puzzle(Screen):
-    brisk = True
-
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         self._game = self.session.game

@@ -1,6 +1,5 @@
 """A finished game against the device, and how the computer would have done."""
 
-from firmware.engine.book import OTHERS, book_name
 from firmware.engine.game_number import game_number
 from firmware.engine.hints import finish
 from firmware.engine.race import computers_tries
@@ -36,10 +35,6 @@ class Result(Ending):
 
     def loans(self) -> "Loans":
         return super().loans()[: 1 if self.device.blind else 2]  # blind, a 0 is a guess's
-
-    def needs_room(self) -> bool:
-        """Only where it has to play the computer's game through."""
-        return super().needs_room() and book_name(self._game.rules) == OTHERS
 
     def act(self, action: str) -> Go | None:
         if self.work and self._counts():  # or a quick key would dodge the comparison

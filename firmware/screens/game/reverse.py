@@ -25,8 +25,6 @@ _FEW = 100  # so few codes are sorted by their scores ahead, while the player co
 class Scoring(Screen):
     """`_score` is what has been keyed in so far: nothing, the blacks, or both counts."""
 
-    brisk = True
-
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         assert isinstance(self.session.game, Reverse)

@@ -14,10 +14,6 @@ class Terminal(SerialSign):
         super().__init__(device)
         self.work = self._begin(game)
 
-    def needs_room(self) -> bool:
-        """Its work is only to wait."""
-        return False
-
     def _begin(self, game: Go) -> "Work[Go]":
         yield 0  # work waits until all has been loaded ahead
         return Go(game.name, self.typed, *game.arguments)

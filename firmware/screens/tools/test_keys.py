@@ -16,7 +16,7 @@ class KeyTest(Prompt):
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        # A kept cure for a 3x4 keypad may be wrong, so all the columns that are scanned are tried.
+        # A kept fix for a 3x4 keypad may be wrong, so all the columns that are scanned are tried.
         self._columns = columns = len(device.hardware.config.columns)
         self._keys = [key for at, key in enumerate(KEYS) if at % 4 < columns]
         self._seen: dict[str, str] = {}  # what each key was taken for; "" if it did nothing

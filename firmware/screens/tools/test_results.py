@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Results(Pager):
-    """Keys do what they are marked with, however the keypad is wired. All ways lead to the cure."""
+    """Keys do what they are marked with, however the keypad is wired. All ways lead to the fix."""
 
     title = "Self-test results"
 
@@ -18,14 +18,14 @@ class Results(Pager):
         super().__init__(device)
         self._meant = {taken_for: real for real, taken_for in seen.items()}
         hardware = device.hardware
-        diagnosis = Diagnosis(hardware.config, self.session.cure)
+        diagnosis = Diagnosis(hardware.config, self.session.fix)
         diagnosis.keypad(seen)
         diagnosis.screen(hardware.oled.present, answers[0])
         diagnosis.lights(answers[1:4])
         diagnosis.piezo(answers[4])
-        self._cure, report = diagnosis.cure, diagnosis.report
-        if self._cure:
-            report.append("No file needs editing: the cure can be kept in the save.")
+        self._fix, report = diagnosis.fix, diagnosis.report
+        if self._fix:
+            report.append("No file needs editing: the fix can be kept in the save.")
             self.last_words = "Go on"
         hardware.port.write("Self-test results:\n" + "\n".join(report) + "\n")
         self.pages = paginate(device.canvas, report)
@@ -35,7 +35,7 @@ class Results(Pager):
         return super().act(self.device.keymap.action(self._meant.get(key, key)))
 
     def finish(self) -> Go:
-        return Go("tools.keep_cure", self._cure, self._meant) if self._cure else Go(HOME)
+        return Go("tools.keep_fix", self._fix, self._meant) if self._fix else Go(HOME)
 
     def on_delete(self) -> Go:
         return self.finish()
@@ -45,4 +45,4 @@ class Results(Pager):
 
     def on_down(self) -> Go | None:
         """With a dead enter key, any other must get past the last page."""
-        return self.finish() if self._cure and self.at_end else super().on_down()
+        return self.finish() if self._fix and self.at_end else super().on_down()

@@ -1,7 +1,6 @@
 """A text game on the USB serial port, while the loop keeps running."""
 
 from firmware.console.editor import LineEditor
-from firmware.engine.rules import is_large
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.serial_sign import SerialSign
 
@@ -22,11 +21,7 @@ class Conversation(SerialSign):
         self._editor = LineEditor(write)
         self._dialogue = self._game.dialogue()
         self.typed = typed
-        self._searching = False
         self.work = self._converse(thinking=True)
-
-    def needs_room(self) -> bool:
-        return self._searching or is_large(self._game.rules)
 
     def on_delete(self) -> Go:
         self._write(self._game.farewell)
@@ -47,7 +42,7 @@ class Conversation(SerialSign):
                     if line is None:
                         continue
                     request = self._dialogue.send(line)
-                thinking = self._searching = isinstance(request, int)
+                thinking = isinstance(request, int)
                 if isinstance(request, str):
                     self._write(request)
                 yield 0

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 class Entry(Screen):
     """A subclass gives the words and the `length`, and takes `digits` in its `on_enter`."""
 
-    brisk = True
     title = status = ""
     prompt = ("", "")
     length = 0

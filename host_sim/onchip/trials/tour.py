@@ -24,7 +24,7 @@ MENUS = (
     ("#", "key 1/"),
     (KEYS, "the frame"),
     (_UPSIDE_DOWN + "1231", "results"),
-    ("D", "Keep the cure"),
+    ("D", "Keep the fix"),
     ("*", "Mastermind"),
 )
 GAMES = (
