@@ -6,7 +6,6 @@ from pathlib import Path
 import firmware
 
 DRIVERS = {
-    "adafruit_framebuf.py": "adafruit-circuitpython-framebuf",
     "adafruit_ssd1306.py": "adafruit-circuitpython-ssd1306",
     "neopixel.py": "adafruit-circuitpython-neopixel",
 }
@@ -23,5 +22,7 @@ def drive_files() -> dict[str, Path]:
     }
     for path in sorted(package.rglob("*")):
         if path.suffix in (".py", ".book") and not path.name.startswith("."):
-            files[path.relative_to(package.parent).as_posix()] = path
+            # What Adafruit's drivers import from us has to be beside them, in the drive's lib/.
+            root = package if path.parent == package / "lib" else package.parent
+            files[path.relative_to(root).as_posix()] = path
     return files | {name: top / name for name in ("boot.py", "code.py")}

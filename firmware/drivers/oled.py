@@ -1,8 +1,5 @@
 """The OLED, which may be missing, or be pulled out and put back at any moment."""
 
-import sys
-
-import adafruit_framebuf
 import adafruit_ssd1306
 import busio
 import digitalio
@@ -18,29 +15,11 @@ _RETRY_MS = 500
 _REFRESH_MS = 200
 
 
-def _drop_drawing(drawing: type) -> None:
-    """The canvas makes the pixels, so the driver's drawing code can give back its 9 kB."""
-    for name in list(drawing.__dict__):
-        if not name.startswith("__"):
-            setattr(drawing, name, None)  # on the chip, a class would hold on to what it deletes
-    drawing.__init__ = lambda *_: None  # type: ignore[misc]
-    for driver in (adafruit_ssd1306._SSD1306, adafruit_ssd1306.SSD1306_I2C):
-        driver.show = driver.write_framebuf = driver.rotate = driver.invert = driver.contrast = None
-    adafruit_ssd1306.SSD1306_SPI = adafruit_ssd1306.framebuf = None
-
-
-_drop_drawing(adafruit_framebuf.FrameBuffer)
-del sys.modules["adafruit_framebuf"], adafruit_framebuf, _drop_drawing
-
-
 class _Controller(adafruit_ssd1306.SSD1306_I2C):
     """Sends single pages, in the one addressing mode that the SSD1306 and SH1106 share."""
 
-    def fill(self, color: int) -> None:
-        """The driver clears its own buffer as it starts, which is never sent."""
-
     def show(self) -> None:
-        """The driver would send a blank screen as it starts. The first picture comes instead."""
+        """The driver would send a blank screen as it starts, in commands that upset an SH1106."""
 
     def send(self, commands: bytes) -> None:
         with self.i2c_device as device:
@@ -87,9 +66,8 @@ class Oled:
         try:
             if pages:
                 for number, pixels in enumerate(pages):
-                    if pixels is not self._shown[number]:
-                        start, end = _changed_halves(self._shown[number], pixels)
-                        controller.send_page(number, self._first_column + start, pixels[start:end])
+                    if pixels != self._shown[number]:
+                        controller.send_page(number, self._first_column, pixels)
                         self._shown[number] = pixels
             if pages and not controller.power:
                 controller.send(self._while_off + self._setup)
@@ -135,7 +113,6 @@ class Oled:
             controller = _Controller(128, 64, self._bus, addr=0x3C)
         except ValueError:
             controller = _Controller(128, 64, self._bus, addr=0x3D)
-        controller.buffer = controller.buf = None  # a kilobyte that is never sent
         controller.poweroff()  # until there is a whole picture
         controller.send(self._setup)
         self._controller, self._shown, self._fault = controller, [b""] * 8, ""
@@ -146,13 +123,6 @@ class Oled:
         if not self._fault:
             self._report(f"No OLED: {fault}\nPlaying by the lights: type a guess, then #.\n")
         self._fault = fault
-
-
-def _changed_halves(old: bytes, new: bytes) -> tuple[int, int]:
-    """The columns to send. A typed digit changes one half of its page, and each takes 1.4 ms."""
-    if old.startswith(new[:64]):
-        return 64, 128
-    return 0, 64 if old.endswith(new[64:]) else 128
 
 
 def _free_bus(scl: "Pin") -> None:

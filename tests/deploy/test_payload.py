@@ -58,7 +58,7 @@ def test_a_syntax_error_is_named_with_its_line(used):
 
 def test_the_public_names_and_the_real_drivers_are_on_the_board(bytecode):
     engine = [f"firmware.engine.{name}" for name in ("codes", "dice", "game", "rules")]
-    drivers = ["adafruit_framebuf", "adafruit_ssd1306", "neopixel"]
+    drivers = ["framebuf", "adafruit_ssd1306", "neopixel"]
     assert {*engine, "firmware.console.classic", *drivers} < set(map(imports.module_name, bytecode))
 
 
@@ -89,8 +89,8 @@ def test_async_code_stays_source_and_a_compilers_complaint_is_passed_on(bytecode
 
 def test_the_drivers_keep_their_notices(bytecode, source):
     notices = bytecode[payload.LICENSES].decode()
-    assert notices.count("Permission is hereby granted") == 3
-    for name in ("adafruit_framebuf", "adafruit_ssd1306", "neopixel"):
+    assert notices.count("Permission is hereby granted") == 2
+    for name in ("adafruit_ssd1306", "neopixel"):
         lines = source[f"lib/{name}.py"].decode().splitlines()
         authors = [line for line in lines if "SPDX-FileCopyrightText" in line]
         assert authors

@@ -26,15 +26,6 @@ def test_a_digit_sends_its_own_line_and_no_other_within_16_ms(game):
         assert writes[0][0] - began <= 16
 
 
-@pytest.mark.parametrize("guesses", ["", "1111#2222#3333#4444#5555#6666#"])
-def test_a_digit_sends_only_its_half_of_the_line(game, guesses):
-    game.press(guesses + "1")
-    writes = watch(game, game.kit.oled, "receive")
-    game.press("2")
-    assert "12__" in game.screen
-    assert 7 + 64 in [len(data) for _, data in writes]
-
-
 def test_the_bus_runs_at_the_400_khz_that_the_controllers_take(game):
     for stuck_bits in (0, 1):
         game.kit.oled.stuck_bits = stuck_bits
@@ -208,7 +199,7 @@ def test_the_key_that_finds_the_oled_gone_says_so(game):
     assert "No OLED" in game.kit.usb.text
 
 
-def test_the_stock_drivers_drawing_code_is_given_back(device):
-    assert "adafruit_framebuf" not in device.modules
-    assert device.modules["adafruit_ssd1306"].SSD1306_I2C.text is None
-    assert not device.modules["adafruit_ssd1306"].SSD1306_SPI
+def test_the_driver_takes_our_small_framebuf_for_adafruits_drawing_code(device):
+    driver = device.modules["adafruit_ssd1306"].SSD1306_I2C
+    assert issubclass(driver, device.modules["framebuf"].FrameBuffer)
+    assert not hasattr(driver, "text")

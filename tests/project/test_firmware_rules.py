@@ -17,7 +17,7 @@ FILES = {
     for name, path in drive_files().items()
     if name.startswith("firmware/") and name.endswith(".py")
 }
-HARDWARE = """adafruit_framebuf adafruit_ssd1306 alarm analogio board busio digitalio gc keypad
+HARDWARE = """adafruit_ssd1306 alarm analogio board busio digitalio gc keypad
     microcontroller neopixel neopixel_write os pwmio supervisor time usb_cdc"""
 # Imports run down this list. Each part also has the built-in modules that it may use.
 LAYERS = {

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,10 @@ class _Part(NamedTuple):
 def stock_drivers(uf2: Path) -> Samples:
     pins = "firmware/setup/wiring.py"  # which `deploy` joins with others
     files = {"font5x8.bin": _font_file(), pins: drive_files()[pins].read_bytes()}
+    # The driver takes Adafruit's drawing code only if it cannot import the game's stand-in.
+    drawing = distribution("adafruit-circuitpython-framebuf").locate_file("adafruit_framebuf.py")
+    files["lib/adafruit_framebuf.py"] = drawing.read_bytes()
+    files["lib/framebuf.py"] = b"raise ImportError"
     handheld = Handheld(uf2, files=program("stock") | files)
     watch = Stopwatch(handheld)
     watch.note("stock welcome", "#")
