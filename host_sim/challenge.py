@@ -1,8 +1,8 @@
 """Today's challenge, and how to open any. The browser page runs this too, on MicroPython."""
 
 from firmware.engine.dice import mix
-from firmware.engine.game_number import DEALS, game_number, read_game_number
-from firmware.engine.rules import Rules
+from firmware.engine.game_number import game_number, read_game_number
+from firmware.engine.rules import DEALS, Rules
 from firmware.setup.config import Config
 from firmware.state.modes.against_device import Challenge
 from firmware.state.session import Session

@@ -37,7 +37,7 @@ class ReverseGame(TextGame):
                 if score:
                     game.add_row(guess, *score)
                 elif game.rows:
-                    game.rows.pop()
+                    game.take_back()
                 else:
                     self._say("There is no score to take back.")
         if game.won:
@@ -50,9 +50,9 @@ class ReverseGame(TextGame):
         self._say("No code fits those scores.")
         secret = yield from self._ask("What was your secret? ", self._read_secret)
         if secret is None:
-            game.rows.pop()
+            game.take_back()
             return
-        for number, black, white in misscored(game.rows, secret, self.rules.pegs):
+        for number, black, white in misscored(self.rules, game.clues, secret):
             guess, keyed_black, keyed_white = game.rows[number - 1]
             right = f"{self.notation.show(guess)} scores {black} black and {white} white"
             self._say(f"Row {number}: {right}, not {keyed_black} and {keyed_white}.")
@@ -60,7 +60,7 @@ class ReverseGame(TextGame):
             game.correct(secret)
         else:
             self._say("Then I take back the last score.")
-            game.rows.pop()
+            game.take_back()
 
     def _read_score(self, line: str) -> tuple[int, int] | None:
         if _is_undo(line):

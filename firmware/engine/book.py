@@ -3,7 +3,7 @@
 docs/books.md gives the format.
 """
 
-from .rules import PRESET_FIELDS, PRESET_NAMES, Rules
+from .rules import PRESETS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,9 +35,9 @@ def book_key(fields: tuple[int, ...], table: int = 0) -> bytes:
 
 def book_name(rules: Rules) -> str:
     key = book_key(rules.fields)
-    for name, fields in zip(PRESET_NAMES, PRESET_FIELDS):
-        if book_key(fields) == key:
-            return name
+    for row in PRESETS:
+        if book_key(row.fields) == key:
+            return str(row.name)
     return OTHERS
 
 

@@ -2,6 +2,8 @@
 
 from .arguments import digits_of, integer
 
+BLACK, WHITE, NEITHER = "●", "○", "·"
+
 
 def nth_digit(combination: int, position: int, pegs: int = 0) -> int:
     """The digit at `position`, where 1 is the leftmost.
@@ -40,6 +42,40 @@ def evaluate(answer: int | str, guess: int | str, pegs: int = 0) -> tuple[int, i
         if digit in unpaired:
             unpaired.remove(digit)
     return black, pegs - black - len(unpaired)
+
+
+def marks(answer: int | str, guess: int | str, pegs: int = 0) -> str:
+    """Scores a guess with a mark for each of its digits, such as `○●●○`."""
+    black, white = places(answer, guess, pegs)
+    return marks_at(black, white, integer("Pegs", pegs) or len(str(answer)))
+
+
+def places(answer: int | str, guess: int | str, pegs: int = 0) -> tuple[int, int]:
+    """The places that earn black, and those that earn white. Bit 0 is the leftmost place.
+
+    Exact matches come first, and then misplaced digits from the left.
+    """
+    pegs = integer("Pegs", pegs) or len(str(answer))
+    # The 1 in front keeps leading zeros.
+    hidden = str(10**pegs + _number("answer", answer, pegs))[1:]
+    played = str(10**pegs + _number("guess", guess, pegs))[1:]
+    unpaired = [hidden[at] for at in range(pegs) if hidden[at] != played[at]]
+    black = white = 0
+    for at, digit in enumerate(played):
+        if digit == hidden[at]:
+            black |= 1 << at
+        elif digit in unpaired:
+            unpaired.remove(digit)
+            white |= 1 << at
+    return black, white
+
+
+def marks_at(black: int, white: int, pegs: int) -> str:
+    """The text for what `places` gives."""
+    text = ""
+    for at in range(pegs):
+        text += BLACK if black >> at & 1 else WHITE if white >> at & 1 else NEITHER
+    return text
 
 
 def _number(what: str, code: int | str, pegs: int) -> int:

@@ -4,27 +4,24 @@ Three digits name the rules, six the deal, and two are a check. With it the whol
 divided by 97, which one wrong digit or two swapped ones always upset.
 """
 
-from .rules import MOST_CODES, Rules
+from .rules import DEALS, MOST_CODES, PRESETS, Rules
 
 LENGTH = 11
-DEALS = 1_000_000  # the secret of deal n is rules.deal(Dice(mix(n)))
 
 _DEAL_LENGTH = 6
-_FIRST_RULES = 100  # so that no number begins with 0
+_FIRST_PREFIX = 100  # so that no number begins with 0
 _FEWEST_PEGS, _FEWEST_COLORS, _COLOR_COUNTS, _TRY_COUNTS = 3, 2, 9, 12
-_REPEATS = ((True, True), (False, True), (False, False))  # in the secret, in a guess
-_MISTYPED = "That number is mistyped"
+# Repeats in the secret and in a guess. The save numbers them in another order.
+_NUMBERED_REPEATS = ((True, True), (False, True), (False, False))
 
 
 def game_number(rules: Rules, deal: int) -> str:
     """The digits to show for a deal under rules that the handheld plays."""
-    if not _FEWEST_PEGS <= rules.pegs <= 5 or rules.colors**rules.pegs > MOST_CODES:
-        raise ValueError("Those rules have no number")
     if not 0 <= deal < DEALS:
         raise ValueError("A deal is 0 to 999999")
-    size = (rules.pegs - _FEWEST_PEGS) * _COLOR_COUNTS + rules.colors - _FEWEST_COLORS
-    kind = size * len(_REPEATS) + _REPEATS.index((rules.repeats, rules.guess_repeats))
-    unchecked = ((_FIRST_RULES + kind * _TRY_COUNTS + rules.tries - 1) * DEALS + deal) * 100
+    if rules.dodges:  # nothing is dealt
+        deal = 0
+    unchecked = (_prefix(rules) * DEALS + deal) * 100
     return str(unchecked + (1 - unchecked) % 97)
 
 
@@ -36,14 +33,37 @@ def read_game_number(digits: str) -> tuple[Rules | None, int]:
         return None, int(digits)
     if len(digits) != LENGTH:
         raise ValueError(f"Type {LENGTH} digits, not {len(digits)}")
-    head, deal = divmod(int(digits) // 100, DEALS)
-    kind, tries = divmod(head - _FIRST_RULES, _TRY_COUNTS)
-    size, repeats = divmod(kind, len(_REPEATS))
-    pegs, colors = divmod(size, _COLOR_COUNTS)
+    prefix, deal = divmod(int(digits) // 100, DEALS)
     try:
-        rules = Rules(pegs + _FEWEST_PEGS, colors + _FEWEST_COLORS, tries + 1, *_REPEATS[repeats])
+        rules = _rules_of(prefix)
         if game_number(rules, deal) == digits:
             return rules, deal
     except ValueError:  # digits that name no rules
         pass
-    raise ValueError(_MISTYPED)
+    raise ValueError("That number is mistyped")
+
+
+def _prefix(rules: Rules) -> int:
+    """A variant's row states its prefix. That of plain rules is worked out from their fields."""
+    for row in PRESETS:
+        if row.prefix and row.fields == rules.fields:
+            return int(row.prefix)
+    too_large = rules.pegs > 5 or rules.colors**rules.pegs > MOST_CODES
+    if rules.variant or rules.pegs < _FEWEST_PEGS or too_large:
+        raise ValueError("Those rules have no number")
+    size = (rules.pegs - _FEWEST_PEGS) * _COLOR_COUNTS + rules.colors - _FEWEST_COLORS
+    repeats = _NUMBERED_REPEATS.index((rules.repeats, rules.guess_repeats))
+    kind = size * len(_NUMBERED_REPEATS) + repeats
+    return _FIRST_PREFIX + kind * _TRY_COUNTS + rules.tries - 1
+
+
+def _rules_of(prefix: int) -> Rules:
+    """The reverse of `_prefix`."""
+    for row in PRESETS:
+        if row.prefix and row.prefix == prefix:
+            return Rules(*row.fields)
+    kind, tries = divmod(prefix - _FIRST_PREFIX, _TRY_COUNTS)
+    size, repeats = divmod(kind, len(_NUMBERED_REPEATS))
+    pegs, colors = divmod(size, _COLOR_COUNTS)
+    in_secret, in_guess = _NUMBERED_REPEATS[repeats]
+    return Rules(pegs + _FEWEST_PEGS, colors + _FEWEST_COLORS, tries + 1, in_secret, in_guess)

@@ -100,7 +100,7 @@ class SavedGame(Game):
         if self.over:
             raise ValueError("The game is over")
         if isinstance(move, Row):
-            self.add_row(move.guess, move.black, move.white)
+            self.add_clue(move.guess, move.black, move.white)
         elif isinstance(move, Assist):
             self.assisted = True
         elif isinstance(move, Marks):
@@ -118,7 +118,7 @@ class SavedGame(Game):
             records.append(Assist(serial))
         if self.absent or self.present:
             records.append(Marks(serial, self.absent, self.present))
-        records += [Row(serial, *row) for row in self.rows]
+        records += [Row(serial, *row) for row in self.clues]
         return records + ([GiveUp(serial)] if self.given_up else [])
 
 

@@ -1,7 +1,7 @@
 """What the screens share."""
 
-from firmware.engine.rules import Rules
-from firmware.state.modes.against_device import DEALS, Solo
+from firmware.engine.rules import DEALS, Rules
+from firmware.state.modes.against_device import Solo
 from firmware.ui.actions import Keymap
 from firmware.ui.lights import AMBER, Lights
 from firmware.ui.navigation import HOME, Go

@@ -46,7 +46,7 @@ def secret_words(rules: Rules) -> str:
 
 def objection(rules: Rules, rows: "list[Row]", code: int) -> str:
     """Why a code cannot be the secret: a row's score, beside the one that it would have had."""
-    number = ruled_out_by(rows, code, rules.pegs)
+    number = ruled_out_by(rules, rows, code)
     if number:
         guess, black, white = rows[number - 1]
         would = evaluate(code, guess, rules.pegs)

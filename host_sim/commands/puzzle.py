@@ -66,7 +66,7 @@ class PuzzleGame(TextGame):
         self._say("Solved, unaided!" if unaided and not self._shown else "Solved!")
 
     def _why_not(self, puzzle: Puzzle, answer: int) -> str:
-        number = ruled_out_by(puzzle.rows, answer, self.rules.pegs)
+        number = ruled_out_by(self.rules, puzzle.rows, answer)
         guess, black, white = puzzle.rows[number - 1]
         return (
             f"Not {self.notation.show(answer)}: row {number}, {self.notation.show(guess)}, "

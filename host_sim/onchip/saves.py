@@ -82,7 +82,7 @@ def secret_in(image: bytes) -> int:
 def challenge_for(rules: Rules, rows: Sequence[Row]) -> int:
     """The first challenge whose secret gives these scores."""
     secrets = ((number, rules.deal(Dice(mix(number)))) for number in itertools.count())
-    return next(n for n, secret in secrets if not ruled_out_by(list(rows), secret, rules.pegs))
+    return next(n for n, secret in secrets if not ruled_out_by(rules, list(rows), secret))
 
 
 def wrong_guesses(rules: Rules, secret: int, count: int) -> list[int]:

@@ -9,13 +9,16 @@ OLED_LINE = 26
 
 
 def test_the_presets():
-    assert {name: preset(name).fields for name in PRESET_NAMES} == {
+    assert {name: preset(name).fields[:5] for name in PRESET_NAMES} == {
         "classic": (4, 6, 12, True, True),
         "unique": (4, 6, 8, False, True),
         "easy": (4, 4, 12, True, True),
         "expert": (4, 9, 12, True, True),
         "super": (5, 8, 12, True, True),
         "bulls": (4, 10, 12, False, False),
+        "starter": (4, 6, 8, True, True),
+        "hard": (4, 6, 12, True, True),
+        "dodge": (4, 6, 12, True, True),
     }
     assert Rules() == preset("classic")
     assert Rules(tries=11).name == "custom"
@@ -84,14 +87,14 @@ def test_a_correction_that_makes_a_win_drops_the_later_rows():
 
 def test_the_first_row_that_rules_a_code_out_is_named():
     rows = rows_against(6511, 1234, 2556)
-    assert [ruled_out_by(rows, code, 4) for code in (1234, 6365, 6511)] == [1, 2, 0]
+    assert [ruled_out_by(Rules(), rows, code) for code in (1234, 6365, 6511)] == [1, 2, 0]
 
 
 def test_a_secret_may_begin_with_0_or_be_nothing_else():
     game = Game(preset("bulls"), "0123")
     assert [game.play(guess) for guess in (132, "1230", 123)] == [(2, 2), (0, 4), (4, 0)]
     assert (game.secret, game.rules.text(game.secret), game.rules.span) == (123, "0123", "0-9")
-    assert ruled_out_by(game.rows[:2], 123, 4) == 0
+    assert ruled_out_by(game.rules, game.rows[:2], 123) == 0
     game.correct(321)
     assert game.rows == [(132, 1, 3), (1230, 0, 4), (123, 2, 2)]
     assert Game(Rules(3, 10), 0).play(0) == (3, 0)
@@ -118,7 +121,7 @@ def test_a_bad_guess_at_bulls_and_cows_is_named(guess, cause):
     ("call", "cause"),
     [
         (lambda: Game("classic"), "Rules, not str"),
-        (lambda: preset("hard"), "called hard; there are classic"),
+        (lambda: preset("tough"), "called tough; there are classic"),
         (lambda: Game(Rules()).add_row(1122, "1", 0), "Black.*not str"),
         (lambda: Game(Rules()).add_row(1122, 1, -1), "never negative"),
     ],

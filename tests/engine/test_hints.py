@@ -221,8 +221,8 @@ def test_there_is_no_hint_when_no_code_fits():
 
 
 def test_a_misscored_row_is_named_with_its_right_score():
-    assert misscored([(5566, 0, 0), (1122, 0, 2)], 1234, 4) == [(2, 1, 1)]
-    assert misscored([(132, 1, 2)], 123, 4) == [(1, 2, 2)]
+    assert misscored(Rules(), [(5566, 0, 0), (1122, 0, 2)], 1234) == [(2, 1, 1)]
+    assert misscored(Rules(4, 10), [(132, 1, 2)], 123) == [(1, 2, 2)]
 
 
 @pytest.mark.parametrize(("room", "most_left"), [(625, 120), (120, 150), (50, 160), (0, 256)])

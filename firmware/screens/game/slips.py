@@ -20,7 +20,7 @@ class Slips(Pager):
         self._secret = secret
         self.title = "Against " + rules.text(secret)
         lines = []
-        for number, black, white in misscored(rows, secret, rules.pegs):
+        for number, black, white in misscored(rules, rows, secret):
             guess, keyed_black, keyed_white = rows[number - 1]
             code, right = (
                 code_text(rules.text(guess), rules.pegs),

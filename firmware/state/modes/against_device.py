@@ -8,8 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Move, Record
 
-DEALS = 1_000_000
-
 
 class Solo(SavedGame):
     """The device picks the number. `computer` is its own tries for that secret, once saved."""

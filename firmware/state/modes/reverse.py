@@ -45,9 +45,9 @@ class Reverse(SavedGame):
             self.asked = self.rules.check_guess(move.guess)
             return
         if isinstance(move, Row):
-            self.add_row(move.guess, move.black, move.white)
+            self.add_clue(move.guess, move.black, move.white)
         elif isinstance(move, TakeBack):
-            del self.rows[-1:]
+            self.take_back()
             self._taken_back += 1
         elif isinstance(move, Correct):
             self.correct(move.secret)
