@@ -31,9 +31,9 @@ LAYERS = {
     "state": "binascii collections struct",
     "drivers": f"{HARDWARE} sys",
     "setup": "collections",
-    "engine": "",
+    "engine": "collections",
 }
-MAY_IMPORT_LATE = ("firmware/router.py", "firmware/distress.py")
+MAY_IMPORT_LATE = ("firmware/router.py", "firmware/distress.py", "firmware/engine/game.py")
 MADE_TABLES = "firmware/ui/font.py"  # only read, but a dict and an array take the least memory
 
 
