@@ -4,9 +4,11 @@ from firmware.ui.font import KEYS as CAPS
 
 # The action of a digit's key is that digit.
 ENTER, DELETE, UP, DOWN, HINT, MENU = "enter", "delete", "up", "down", "hint", "menu"
+PUSH = "push"  # of a knob. Turning it gives UP and DOWN, as the keys A and B do
 
 _3X4 = (("#", ENTER), ("*", DELETE))
 _4X4 = _3X4 + (("A", UP), ("B", DOWN), ("C", HINT), ("D", MENU))
+_ALL = _4X4 + (("K", PUSH),)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ class Keymap:
 
     def action(self, key: str, loans: "Loans" = ()) -> str:
         # A to D work wherever they turn up, so that the self-test can find them.
-        action = key if key.isdigit() else dict(_4X4)[key]
+        action = key if key.isdigit() else dict(_ALL)[key]
         for spared, needed in loans:
             if spared == action and needed not in self._keys:
                 return needed
@@ -36,7 +38,7 @@ class Keymap:
 
     def key(self, action: str) -> str:
         """The key that gives an action, with no loans."""
-        return action if action.isdigit() else [key for key, one in _4X4 if one == action][0]  # noqa: RUF015
+        return action if action.isdigit() else [key for key, one in _ALL if one == action][0]  # noqa: RUF015
 
     def label(self, text: str, loans: "Loans" = ()) -> str:
         """Draws each action in text such as `[enter]Start [menu]Menu` as its key.

@@ -33,6 +33,14 @@ class Screen:
         """How a keypad with fewer keys gives the actions that it lacks: see `Keymap`."""
         return ((DELETE, MENU),)
 
+    def takes(self, action: str) -> bool:
+        """Whether the action would do something just now. Keys with lights glow if theirs would.
+
+        Override this where a method ignores or refuses its action at times.
+        """
+        method = "on_digit" if action.isdigit() else "on_" + action
+        return action == MENU or getattr(type(self), method) is not getattr(Screen, method)
+
     def act(self, action: str) -> Go | None:
         self.message, self.changed = "", True
         try:
@@ -63,6 +71,9 @@ class Screen:
         return None
 
     def on_menu(self) -> Go | None:
+        return Go("menus.main")
+
+    def on_push(self) -> Go | None:
         return Go("menus.main")
 
     def tick(self, ms: int) -> Go | None:
