@@ -7,10 +7,33 @@ from firmware.setup.config import Config
 from firmware.state.modes.against_device import Challenge
 from firmware.state.session import Session
 
+FIRST_DAY = "2026-01-01"
+
 
 def daily_number(year: int, month: int, day: int) -> str:
     """The number of that date's classic game. Old and new versions must agree on it."""
     return game_number(Rules(), mix(year * 10_000 + month * 100 + day) % DEALS)
+
+
+def number_of_day(date: str, today: str) -> str:
+    """The same, for a date such as "2026-12-01". Raises ValueError unless it can be played."""
+    parts = date.split("-")
+    if [len(part) for part in parts] != [4, 2, 2] or "".join(parts).strip("0123456789"):
+        raise ValueError("A day is written as in 2026-12-01")
+    year, month, day = (int(part) for part in parts)
+    if not (1 <= month <= 12 and 1 <= day <= _days_in(year, month)):
+        raise ValueError("There is no such date")
+    if date > today:
+        raise ValueError("That day has not come yet")
+    if date < FIRST_DAY:
+        raise ValueError(f"The daily games begin on {FIRST_DAY}")
+    return daily_number(year, month, day)
+
+
+def _days_in(year: int, month: int) -> int:
+    """MicroPython has no `calendar`."""
+    leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    return (31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month - 1]
 
 
 def keys_to(number: str, session: Session, config: Config) -> str:

@@ -4,10 +4,16 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 
+from firmware.setup.settings import configure
 from firmware.setup.wiring import KEYS
+from firmware.state.reading import open_journal
+from firmware.state.session import Session
 from host_sim.bench import Bench
+from host_sim.challenge import keys_to
 from host_sim.parts.oled import DARK
+from host_sim.pasting import read_paste
 from host_sim.views.layout import OFF, ON
 
 POWER, WAKE = "power", "wake"  # these can be tapped too, like OFF, ON and the keypad's keys
@@ -54,6 +60,7 @@ class Live:
 
     def __init__(self, bench: Bench, now: Callable[[], float] = time.monotonic) -> None:
         self.bench = bench
+        self.complaint = ""  # why a paste did nothing, until the next tap
         self._now, self._then = now, now()
         self._waiting: deque[str] = deque()
         self._down = ""
@@ -82,16 +89,22 @@ class Live:
         return ASLEEP if self._has_shone else NO_PICTURE
 
     def tap(self, key: str) -> None:
+        self.complaint = ""
         self._waiting.append(key)
         # A key held through a power cut starts the self-test.
         self._gripped = self._gripped and key == POWER
 
     def paste(self, text: str) -> None:
-        """Taps the keypad's own characters. A line ends with one `#`, written or not."""
-        lines = text.upper().replace("\r\n", "\n").replace("\r", "\n")
-        for character in lines.replace("#\n", "#").replace("\n", "#"):
-            if character in KEYS:
-                self.tap(character)
+        """Taps pasted keys, or offers a pasted challenge. Other text only gets a `complaint`."""
+        try:
+            number, keys = read_paste(text, date.today().isoformat())
+        except ValueError as reason:
+            self.complaint = f"Not pasted. {reason}."
+            return
+        if number:
+            self._offer(number)
+        for key in keys:
+            self.tap(key)
 
     def grip(self, key: str) -> None:
         """Holds a key down until `let_go`, or until another is tapped."""
@@ -113,6 +126,16 @@ class Live:
         # Time spent simulating is not owed again, or a slow laptop would fall ever further behind.
         self._then = self._now()
         return self._notes
+
+    def _offer(self, number: str) -> None:
+        """By way of power-on, since only from there is the way to a challenge known."""
+        while self._waiting:  # that way depends on the game that they leave in the save
+            self._press(self._waiting.popleft())
+        flash = self.bench.kit.flash
+        session = Session(*open_journal(bytearray(flash.data) if flash else None))
+        self.let_go()
+        for key in (POWER, *keys_to(number, session, configure(self.bench.settings))):
+            self.tap(key)
 
     def _is_dark(self) -> bool:
         return self.bench.kit.oled.frame() == DARK

@@ -139,7 +139,6 @@ class Terminal(App[None]):
         typing, character = self.screen.has_class("typing"), event.character or ""
         if event.key == "tab" or (typing and event.key == "escape"):
             self.screen.toggle_class("typing")
-            self._help.update(self._keypad_help if typing else _SERIAL_HELP)
             self._serial.show()
         elif event.key == "pageup":
             self._serial.scroll_page_up(animate=False)
@@ -163,6 +162,7 @@ class Terminal(App[None]):
             self.live.bench.kit.usb.typed += event.text.encode()
         else:
             self.live.paste(event.text)
+            self.step()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if self.query_one("#case").region.contains_point(event.screen_offset):
@@ -186,6 +186,7 @@ class Terminal(App[None]):
             self._draw_screen()
         self._draw_lights()
         self._draw_keys()
+        self._draw_help()
 
     @property
     def _half_blocks_fit(self) -> bool:
@@ -246,3 +247,9 @@ class Terminal(App[None]):
     def _draw_keys(self) -> None:
         for key in self._keys:
             key.set_class(key.key == self.live.held, "pressed")
+
+    def _draw_help(self) -> None:
+        typing = self.screen.has_class("typing")
+        line = _SERIAL_HELP if typing else self.live.complaint or self._keypad_help
+        if line != self._help.content:
+            self._help.update(line)

@@ -152,13 +152,14 @@ class Window:
 
     def _draw(self) -> None:
         kit, notice, held = self.live.bench.kit, self.live.notice, self.live.held
-        state = kit.oled.frame(), held, notice, self._surface.get_size()
+        last_line = self.live.complaint or _OTHER_SHORTCUTS
+        state = kit.oled.frame(), held, notice, last_line, self._surface.get_size()
         layout, (left, top) = self.layout, self.origin
         if state != self._shown:
             self._surface.fill(picture.BACKDROP)
             whole = picture.render(kit, layout.scale, _NOTICES.get(notice, notice), held)
             self._surface.blit(_surface(whole), (left, top))
-            self._surface.blit(_footer(layout), (left, top + whole.height))
+            self._surface.blit(_footer(layout, last_line), (left, top + whole.height))
             pygame.display.flip()
         elif kit.pixels.colors != self._lights_shown:  # pulsing whites change all the time
             lights, (x, y, _, _) = picture.render_lights(kit, layout), layout.lights_box
@@ -206,12 +207,12 @@ def _is_command(press: pygame.Event) -> bool:
 
 
 @functools.lru_cache(maxsize=1)
-def _footer(layout: Layout) -> pygame.Surface:
+def _footer(layout: Layout, last_line: str) -> pygame.Surface:
     width = layout.size[0]
     footer = Image.new("RGB", (width, layout.px(_FOOTER_HEIGHT)), picture.BACKDROP)
     keys = Keymap(narrow=layout.columns == 3).label(_SHORTCUTS[layout.columns])
     if size := layout.px(2):  # the smallest picture has no room for them
-        for y, line in ((10, keys), (30, _OTHER_SHORTCUTS)):
+        for y, line in ((10, keys), (30, last_line)):
             letter(footer, line, (width // 2, layout.px(y)), _FOOTER_INK, size)
     return _surface(footer)
 

@@ -25,7 +25,7 @@ def test_a_burst_of_keys_loses_none_and_closes_one_at_a_time(live, bench):
     assert max(closed) == 1
 
 
-@pytest.mark.parametrize("text", ["1 2 3 4\n", "1-2-3-4#\r\n", "1234\r", "up: 1234#"])
+@pytest.mark.parametrize("text", ["1 2 3 4\n", "12\t34# \r\n", "1234\r", "1234#"])
 def test_a_pasted_line_is_one_guess(live, bench, text):
     bench.press("#")
     live.paste(text)

@@ -107,6 +107,14 @@ def test_keys_are_clicked_and_guesses_pasted(play):
     assert "2 3344" in play(player)
 
 
+def test_a_paste_that_does_nothing_says_so(play):
+    async def player(pilot):
+        pilot.app.post_message(events.Paste("Dear 1234#"))
+        await pilot.pause()
+
+    assert "Not pasted. That is neither keys nor a link." in play(player)
+
+
 @pytest.mark.parametrize(
     ("size", "keys", "draw"), [((80, 24), "v", cells.braille), ((142, 39), "", cells.half_blocks)]
 )

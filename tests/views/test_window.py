@@ -152,6 +152,17 @@ def test_a_stroke_on_the_laptop_taps_its_key_once(view, monkeypatch, stroke, key
     assert tapped == list(keys)
 
 
+def test_the_digit_row_of_an_azerty_keyboard_needs_no_shift(view, monkeypatch):
+    tapped = []
+    monkeypatch.setattr(view.live, "tap", tapped.append)
+    for scancode, character in enumerate("&é\"'(-è_çà", pygame.KSCAN_1):
+        strike(text=character, scancode=scancode)
+    strike(text="*", scancode=pygame.KSCAN_7)  # a layout that has a key's own character there
+    strike(text="é", scancode=pygame.KSCAN_E)
+    view.step()
+    assert "".join(tapped) == "1234567890*"
+
+
 def test_the_mouse_holds_a_key_until_it_lets_go(view, bench, wall):
     post(pygame.MOUSEBUTTONDOWN, button=1, pos=view.layout.keys["D"][:2])
     view.step()
@@ -169,6 +180,19 @@ def test_the_clipboard_is_pasted(view, bench, monkeypatch):
     strike(pygame.K_v, mod=pygame.KMOD_LCTRL)
     view.step()
     assert bench.lights == "red red red red"
+
+
+def test_a_paste_that_does_nothing_says_so_until_the_next_key(view, monkeypatch):
+    def whole():
+        view.step()
+        return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+
+    before = whole()
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Dear 1234#")
+    strike(pygame.K_v, mod=pygame.KMOD_LCTRL)
+    assert whole() != before
+    strike(pygame.K_SPACE)
+    assert whole() == before
 
 
 @pytest.mark.parametrize(
