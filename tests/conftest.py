@@ -1,3 +1,5 @@
+"""Fixtures import the simulator only when they are used, so that tests/engine runs without it."""
+
 import gc
 import io
 import sys
@@ -5,10 +7,6 @@ from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
-
-from host_sim import cli
-from host_sim.bench import Bench
-from host_sim.commands import save_file
 
 settings.register_profile(
     "seeded",
@@ -31,6 +29,8 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def benches_switched_off(monkeypatch):
     """Python cannot free a bench that is left on, and thousands of them slow every later test."""
+    from host_sim.bench import Bench
+
     benches, power_on = set(), Bench.powercut
     monkeypatch.setattr(Bench, "powercut", lambda bench: benches.add(bench) or power_on(bench))
     yield
@@ -41,6 +41,8 @@ def benches_switched_off(monkeypatch):
 @pytest.fixture
 def device():
     """A new handheld at its welcome screen."""
+    from host_sim.bench import Bench
+
     return Bench(seed=1)
 
 
@@ -61,6 +63,9 @@ class Ran:
 @pytest.fixture
 def mastermind(monkeypatch, capsys, tmp_path):
     """Runs the command, with `typed` piped in."""
+    from host_sim import cli
+    from host_sim.commands import save_file
+
     monkeypatch.setattr(save_file, "usual_path", lambda: tmp_path / "data" / "save.nvm")
 
     def run(*words, typed=b""):
