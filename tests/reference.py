@@ -12,6 +12,24 @@ def score(secret, guess, pegs=0):
     return black, sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess)) - black
 
 
+def marks(secret, guess, pegs=0):
+    """By place: a digit is white while the secret has more of it than are spoken for."""
+    secret, guess = str(secret).zfill(pegs), str(guess).zfill(pegs)
+    text = ["●" if hidden == digit else "·" for hidden, digit in zip(secret, guess, strict=True)]
+    for at, digit in enumerate(guess):
+        spoken_for = sum(
+            one == digit and mark != "·" for one, mark in zip(guess, text, strict=True)
+        )
+        if text[at] == "·" and spoken_for < secret.count(digit):
+            text[at] = "○"
+    return "".join(text)
+
+
+def masks(text):
+    """Marks by place as the firmware keeps them."""
+    return tuple(sum(1 << at for at, mark in enumerate(text) if mark == one) for one in "●○")
+
+
 def all_codes(pegs=4, colors=6, repeats=True):
     codes = itertools.product("0123456789" if colors == 10 else "123456789"[:colors], repeat=pegs)
     return [int("".join(code)) for code in codes if repeats or len(set(code)) == pegs]

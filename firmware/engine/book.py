@@ -3,7 +3,7 @@
 docs/books.md gives the format.
 """
 
-from .rules import PRESETS, Rules
+from .rules import DODGING, PLAIN, PRESETS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,18 +19,26 @@ SCORE, HAS_REPLIES, LAST = 0x1F, 0x40, 0x80
 
 _FOLDER = __file__[: __file__.rindex("book.")] + "books/"  # this file may be source or bytecode
 _ENTRY = 6
-_LONGEST_LIST = 26 * 5  # of moves: one for each score of six pegs, short of a win
+_LONGEST_LIST = 80 * 6  # bytes: a move for each score by place of four pegs, short of a win
 
 
-def score_number(black: int, white: int) -> int:
-    """Numbers the scores from 0, by their pegs and then by their blacks."""
+def score_number(rules: Rules, black: int, white: int) -> int:
+    """Numbers the scores from 0, by their pegs and then by their blacks.
+
+    Marks by place are a number in base 3, with a 2 for each black and a 1 for each white.
+    """
+    if rules.by_place:
+        return 2 * int(f"{black:b}", 3) + int(f"{white:b}", 3)
     total = black + white
     return total * (total + 1) // 2 + black
 
 
 def book_key(fields: tuple[int, ...], table: int = 0) -> bytes:
     """All that a strategy depends on, of the fields of some rules: not the tries."""
-    return bytes([fields[0], fields[1], fields[3] + fields[4] + table])
+    pegs, colors, _, repeats, guess_repeats, variant = fields
+    if variant == DODGING:  # its scores are those of some secret, so the plain strategy serves
+        variant = PLAIN
+    return bytes([pegs, colors, repeats + guess_repeats + table + 8 * variant])
 
 
 def book_name(rules: Rules) -> str:
@@ -41,9 +49,9 @@ def book_name(rules: Rules) -> str:
     return OTHERS
 
 
-def book_move(rules: Rules, rows: "list[Row]") -> int | None:
-    """The book's next guess, or None if these rules have no book or the rows have left it."""
-    return read_book(_follow, rules, rows)
+def book_move(rules: Rules, clues: "list[Row]") -> int | None:
+    """The book's next guess, or None if these rules have no book or the game has left it."""
+    return read_book(_follow, rules, clues)
 
 
 def read_book(
@@ -71,26 +79,33 @@ def find_part(book: "BinaryIO", key: bytes) -> int:
     return 0
 
 
-def _follow(book: "BinaryIO", start: int, rules: Rules, rows: "list[Row]") -> int | None:
+def _follow(book: "BinaryIO", start: int, rules: Rules, clues: "list[Row]") -> int | None:
     move = book.read(5)
-    for guess, black, white in rows:
-        move = reply_to(book, start, move, black, white) if guess == guess_of(rules, move) else b""
+    for guess, black, white in clues:
+        if guess != guess_of(rules, move):
+            return None
+        move = reply_to(book, start, rules, move, score_number(rules, black, white))
         if not move:
             return None
     return guess_of(rules, move)
 
 
-def reply_to(book: "BinaryIO", start: int, move: bytes, black: int, white: int) -> bytes:
+def reply_to(book: "BinaryIO", start: int, rules: Rules, move: bytes, score: int) -> bytes:
     """The move that follows `move` after that score. Empty if it leaves fewer than three codes."""
     if not move[0] & HAS_REPLIES:
         return b""
     book.seek(start + move[3] + (move[4] << 8))
-    moves, at, score = book.read(_LONGEST_LIST), 0, score_number(black, white)
-    while moves[at] & SCORE != score:
+    moves, at = book.read(_LONGEST_LIST), 0
+    while True:
+        if rules.by_place:  # these scores need a byte of their own, before the move
+            leading_score, at = moves[at], at + 1
+        else:
+            leading_score = moves[at] & SCORE
+        if leading_score == score:
+            return moves[at : at + 5]
         if moves[at] & LAST:
             return b""
         at += 5 if moves[at] & HAS_REPLIES else 3
-    return moves[at : at + 5]
 
 
 def guess_of(rules: Rules, move: bytes) -> int:

@@ -1,7 +1,6 @@
 """How many tries the computer takes for a secret: the player's own are set against them."""
 
-from .book import book_key, find_part, guess_of, read_book, reply_to
-from .codes import evaluate
+from .book import book_key, find_part, guess_of, read_book, reply_to, score_number
 from .hints import solve
 from .rules import Rules
 
@@ -14,10 +13,14 @@ if TYPE_CHECKING:
 # A strategy ends where two codes are left. This is added to its key, for the table that says which
 # codes are the second of two. Only a preset's book has one.
 SECONDS = 4
+# No fewer guesses beat the `dodge` preset, and the computer needs no more. A test searches for it.
+FEWEST_GUESSES = 5
 
 
 def computers_tries(rules: Rules, secret: int) -> "Work[int]":
     """The length of the handheld's own game. A preset's book tells it in one step."""
+    if rules.dodges:
+        return FEWEST_GUESSES
     return read_book(_count, rules, secret) or len((yield from solve(rules, secret, limited=True)))
 
 
@@ -32,7 +35,8 @@ def _count(book: "BinaryIO", start: int, rules: Rules, secret: int) -> int | Non
         guess = guess_of(rules, move)
         if guess == secret:
             return tries
-        move, tries = reply_to(book, start, move, *evaluate(secret, guess, rules.pegs)), tries + 1
+        score = score_number(rules, *rules.score(secret, guess))
+        move, tries = reply_to(book, start, rules, move, score), tries + 1
     if not find_part(book, book_key(rules.fields, SECONDS)):
         return None
     byte, bit = divmod(rank_of(rules, secret), 8)

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from firmware import engine
-from firmware.engine.book import OTHERS
-from firmware.engine.rules import PRESET_NAMES
+from firmware.engine.book import OTHERS, book_name
+from firmware.engine.rules import PRESET_NAMES, preset
 from host_sim.books.make import make_books
 from host_sim.errors import Failure
 
-BOOKS = (*PRESET_NAMES, OTHERS)
+BOOKS = (*(name for name in PRESET_NAMES if book_name(preset(name)) == name), OTHERS)
 
 
 class _Parser(argparse.ArgumentParser):

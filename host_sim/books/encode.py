@@ -16,7 +16,7 @@ _ENTRY = 6
 def encode(strategies: dict[Rules, Strategy]) -> bytes:
     parts = {}
     for rules, strategy in strategies.items():
-        parts[book_key(rules.fields)] = _moves(strategy)
+        parts[book_key(rules.fields)] = _moves(strategy, rules.by_place)
         if book_name(rules) != OTHERS:  # tables for all of those would not fit on a Pico W
             bits = sum(1 << rank for rank in _seconds(strategy))
             size = (rules.colors**rules.pegs + 7) // 8
@@ -46,7 +46,7 @@ def _bound(parts: dict[bytes, bytes]) -> bytes:
     return contents + body
 
 
-def _moves(opening: Strategy) -> bytes:
+def _moves(opening: Strategy, by_place: bool) -> bytes:
     """Breadth first, which keeps the replies to a guess together: one offset finds them all."""
     moves = bytearray()
     waiting = deque([(0, {0: opening})])
@@ -56,7 +56,9 @@ def _moves(opening: Strategy) -> bytes:
             moves[offset_at : offset_at + 2] = len(moves).to_bytes(2, "little")
         for score, move in sorted(replies.items()):
             stored = {s: r for s, r in move.replies.items() if r.codes_left >= _FEWEST_STORED}
-            moves.append(score | HAS_REPLIES * bool(stored) | LAST * (score == max(replies)))
+            flags = HAS_REPLIES * bool(stored) | LAST * (score == max(replies))
+            is_reply = move is not opening
+            moves += bytes([score, flags] if by_place and is_reply else [score | flags])
             moves += move.guess.to_bytes(2, "little")
             if stored:
                 waiting.append((len(moves), stored))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from firmware.engine.rules import MOST_CODES, Rules
+from firmware.engine.rules import BY_PLACE, MOST_CODES, MUST_FIT, Rules
 
 
 class Recipe(NamedTuple):
@@ -47,9 +47,12 @@ _NARROWED = (
     Recipe(Rules(5, 8, 7, repeats=False, guess_repeats=False), 5),
 )
 
+# `starter` and `hard`, with the fewest tries that cost nothing: all of theirs give the same totals.
+_VARIANTS = (Recipe(Rules(tries=4, variant=BY_PLACE)), Recipe(Rules(tries=6, variant=MUST_FIT)))
+
 
 def all_recipes() -> list[Recipe]:
-    """One for each size that the solver takes, with each choice of repeats."""
+    """One for each size that the solver takes, with each choice of repeats; then the variants."""
     every = []
     for pegs, limits in _TRIES.items():
         for colors, tries in enumerate(limits, 2):
@@ -61,4 +64,4 @@ def all_recipes() -> list[Recipe]:
                 every.append(Rules(pegs, colors, tries, False))
                 every.append(Rules(pegs, colors, _TRIES_WITHOUT_REPEATS, False, False))
     narrowed = {recipe.rules: recipe for recipe in _NARROWED}
-    return [narrowed.get(rules, Recipe(rules)) for rules in every]
+    return [narrowed.get(rules, Recipe(rules)) for rules in every] + list(_VARIANTS)

@@ -47,7 +47,7 @@ def _arguments(recipe: Recipe) -> list[int]:
     """As c/search.c takes them."""
     rules, margin, opening = recipe
     rank = rank_of(rules, int(opening)) if opening else -1
-    return [*map(int, rules.fields[:5]), -1 if margin is None else margin, rank]
+    return [*map(int, rules.fields), -1 if margin is None else margin, rank]
 
 
 def _read(lines: Iterable[str], report: Callable[[float], None]) -> Strategy | None:

@@ -33,8 +33,10 @@ def refusal(capsys, *arguments):
         ("easy", "905 guesses for 256 secrets, at most 4 a game (optimal within 4 tries)"),
         ("unique", "1,435 guesses for 360 secrets, at most 5 a game (optimal within 5 tries)"),
         ("classic", "5,626 guesses for 1,296 secrets, at most 5 a game (optimal within 5 tries)"),
+        ("starter", "4,211 guesses for 1,296 secrets, at most 4 a game (optimal within 4 tries)"),
+        ("hard", "5,660 guesses for 1,296 secrets, at most 6 a game (optimal within 6 tries)"),
     ],
-    ids=["easy", "unique", "classic"],
+    ids=["easy", "unique", "classic", "starter", "hard"],
 )
 def test_a_fresh_book_is_the_committed_one(name, result, tmp_path, capsys, compiled):
     folder = tmp_path / "new folder"
@@ -47,7 +49,7 @@ def test_a_fresh_book_is_the_committed_one(name, result, tmp_path, capsys, compi
 
 
 def test_a_wrong_name_is_refused_before_any_book_is_made(tmp_path, capsys):
-    assert "'hard'; choose from classic" in refusal(capsys, "easy", "hard", "--out", tmp_path)
+    assert "'tough'; choose from classic" in refusal(capsys, "easy", "tough", "--out", tmp_path)
     assert not list(tmp_path.iterdir())
 
 

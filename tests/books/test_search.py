@@ -8,11 +8,11 @@ from math import inf
 import pytest
 
 from firmware.engine.book import score_number
-from firmware.engine.rules import Rules
+from firmware.engine.rules import BY_PLACE, MUST_FIT, Rules, preset
 from host_sim.books.recipes import Recipe
 from host_sim.books.search import Search
 from host_sim.errors import Failure
-from tests.reference import all_codes, score
+from tests.reference import all_codes, marks, masks, score
 
 
 class BruteForce:
@@ -22,8 +22,12 @@ class BruteForce:
         self.rules = rules
         self.guesses = all_codes(rules.pegs, rules.colors, rules.guess_repeats)
         self.secrets = tuple(all_codes(rules.pegs, rules.colors, rules.repeats))
-        self.score = cache(lambda secret, guess: score_number(*score(secret, guess, rules.pegs)))
+        self.score = cache(self._score)
         self.best = cache(self._best)
+
+    def _score(self, secret, guess):
+        told = masks(marks(secret, guess)) if self.rules.by_place else score(secret, guess)
+        return score_number(self.rules, *told)
 
     def split(self, codes, guess):
         parts = defaultdict(tuple)
@@ -41,7 +45,8 @@ class BruteForce:
             parts = self.split(codes, guess).values()
             return len(codes) + sum(self.best(part, tries - 1)[0] for part in parts)
 
-        guess = min(self.guesses, key=lambda guess: (total(guess), guess not in codes, guess))
+        allowed = codes if self.rules.must_fit else self.guesses
+        guess = min(allowed, key=lambda guess: (total(guess), guess not in codes, guess))
         return total(guess), guess
 
     def check(self, strategy, codes, tries):
@@ -71,6 +76,10 @@ def search(program):
         Rules(pegs=4, colors=4, tries=5, repeats=False, guess_repeats=False),
         Rules(pegs=4, colors=2, tries=4),
         Rules(pegs=5, colors=2, tries=4),
+        Rules(pegs=2, colors=5, tries=4, variant=BY_PLACE),
+        Rules(pegs=3, colors=3, tries=3, variant=BY_PLACE),
+        Rules(pegs=2, colors=5, tries=6, variant=MUST_FIT),
+        Rules(pegs=3, colors=4, tries=5, variant=MUST_FIT),
     ],
     ids=lambda rules: str(rules.fields),
 )
@@ -92,6 +101,11 @@ def test_too_few_tries_are_refused_where_brute_force_fails_too(search, rules):
 def test_a_sixth_try_saves_one_guess_as_koyama_and_lai_found(search):
     strategy = search(Rules(pegs=4, colors=6, tries=6))
     assert (strategy.total, strategy.worst_case) == (5625, 6)
+
+
+@pytest.mark.parametrize(("name", "total"), [("starter", 4211), ("hard", 5660)])
+def test_all_the_tries_of_a_variant_do_no_better_than_its_book(search, name, total):
+    assert search(preset(name)).total == total
 
 
 def test_a_wider_margin_closes_in_on_the_optimum(search):

@@ -51,7 +51,21 @@ static void fill_blocks(void) {
     }
 }
 
+// Marks by place have too many scores for the lanes to pay, so these go one by one.
+static void measure_by_place(Position position, int block, Sizes *sizes) {
+    *sizes = (Sizes){0};
+    for (int lane = 0; lane < LANES; lane++) {
+        int guess = block * LANES + lane < guess_count ? block * LANES + lane : guess_count - 1;
+        for (int i = 0; i < position.size; i++)
+            if (!sizes->of[score(position.codes[i], guess)].lane[lane]++) sizes->parts.lane[lane]++;
+    }
+}
+
 static void measure(Position position, int block, Sizes *sizes) {
+    if (variant == BY_PLACE) {
+        measure_by_place(position, block, sizes);
+        return;
+    }
     Bytes scores[BYTE_ROOM], seen[MOST_SCORES];
     for (int start = 0; start < position.size; start += BYTE_ROOM) {
         int count = position.size - start < BYTE_ROOM ? position.size - start : BYTE_ROOM;

@@ -38,7 +38,8 @@ static void block_floors(const Sizes *sizes, int size, int branches, int tries, 
     }
     for (int lane = 0; lane < LANES; lane++) {
         int floor = 3 * size - saved.lane[lane];
-        floors[lane] = too_large.lane[lane] ? HOPELESS : floor;
+        bool forbidden = variant == MUST_FIT && !sizes->of[win].lane[lane];
+        floors[lane] = too_large.lane[lane] || forbidden ? HOPELESS : floor;
     }
 }
 

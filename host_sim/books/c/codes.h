@@ -4,7 +4,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_PEGS = 6, MOST_COLORS = 10, MOST_CODES = 32768, MOST_SCORES = 28, MOST_TRIES = 12 };
+enum { MOST_PEGS = 6, MOST_COLORS = 10, MOST_CODES = 32768, MOST_TRIES = 12 };
+enum { MOST_SCORES = 81 };  // those of 4 pegs marked by place; 6 pegs that are counted have 28
+
+// As in the engine's rules.py.
+enum { PLAIN, BY_PLACE, MUST_FIT };
 
 // A legal guess, by its place among them in rising order. Every secret is one.
 typedef uint16_t Code;
@@ -15,7 +19,7 @@ typedef struct {
     int size;
 } Position;
 
-static int pegs, colors, guess_count;
+static int pegs, colors, variant, guess_count;
 static int win;  // the highest score
 
 static struct {
@@ -27,10 +31,21 @@ static struct {
 
 static int bits_in(uint64_t bits) { return __builtin_popcountll(bits); }
 
-// As `score_number` in the engine.
+// These two number a score as `score_number` does in the engine.
 static int score_number(int black, int total) { return total * (total + 1) / 2 + black; }
 
+static int score_by_place(Code secret, Code guess) {
+    const uint8_t *hidden = guesses[secret].color, *played = guesses[guess].color;
+    int8_t unpaired[MOST_COLORS] = {0};
+    int number = 0;
+    for (int peg = 0; peg < pegs; peg++) unpaired[hidden[peg]] += hidden[peg] != played[peg];
+    for (int peg = 0, weight = 1; peg < pegs; peg++, weight *= 3)
+        number += weight * (hidden[peg] == played[peg] ? 2 : unpaired[played[peg]]-- > 0);
+    return number;
+}
+
 static int score(Code secret, Code guess) {
+    if (variant == BY_PLACE) return score_by_place(secret, guess);
     return score_number(bits_in(guesses[secret].placed & guesses[guess].placed),
                         bits_in(guesses[secret].held & guesses[guess].held));
 }
@@ -39,7 +54,6 @@ static int score(Code secret, Code guess) {
 static Position list_codes(bool repeats, bool guess_repeats, Code *secrets) {
     int all = 1, size = 0;
     for (int peg = 0; peg < pegs; peg++) all *= colors;
-    win = score_number(pegs, pegs);
     for (int rank = 0; rank < all; rank++) {
         int times[MOST_COLORS] = {0};
         bool repeated = false;
@@ -54,6 +68,7 @@ static Position list_codes(bool repeats, bool guess_repeats, Code *secrets) {
         if (repeats || !repeated) secrets[size++] = guess_count;
         if (guess_repeats || !repeated) guess_count++;
     }
+    win = score(0, 0);
     return (Position){secrets, size};
 }
 

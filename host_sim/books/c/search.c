@@ -1,6 +1,6 @@
 // Branch and bound for the strategy that takes the fewest guesses over all secrets.
 //
-//     search PEGS COLORS TRIES REPEATS GUESS_REPEATS MARGIN OPENING
+//     search PEGS COLORS TRIES REPEATS GUESS_REPEATS VARIANT MARGIN OPENING
 //
 // It skips a guess whose estimate is over MARGIN guesses behind the best in its position. With
 // -1 it skips only those that cannot be best, which proves the result.
@@ -36,10 +36,10 @@ static void report(double now) {
 static Verdict split_from_within(Position position, int tries) {
     Verdict best = {0};
     for (int i = 0; i < position.size; i++) {
-        uint32_t seen = 0;
+        uint8_t seen[MOST_SCORES] = {0};
+        int pairs = 0;
         for (int j = 0; j < position.size; j++)
-            seen |= 1u << score(position.codes[j], position.codes[i]);
-        int pairs = position.size - bits_in(seen);
+            pairs += seen[score(position.codes[j], position.codes[i])]++ > 0;
         Verdict verdict = {2 * position.size - 1 + pairs, position.codes[i], win, true};
         if (pairs == 0) return verdict;
         if (pairs == 1 && tries > 2 && !best.reached) best = verdict;
@@ -65,7 +65,8 @@ static Verdict survey(Position position, int tries, int branches) {
         for (int lane = 0; lowest < best.total; lane++)
             if (floors[lane] == lowest) best.total = lowest, best.guess = block * LANES + lane;
         // It tells all the codes apart, and `split_from_within` has found nothing better.
-        if (parts == position.size) return (Verdict){best.total, best.guess, branches, true};
+        if (parts == position.size && variant != MUST_FIT)
+            return (Verdict){best.total, best.guess, branches, true};
     }
     if (best.branches > branches) best.branches = branches;
     return best;
@@ -187,10 +188,11 @@ static void print_moves(Code guess, Position position, Stage stage, int depth, i
 int main(int count, char **arguments) {
     static Code secrets[MOST_CODES];
     static Symmetry symmetry;
-    if (count != 8) return 2;
+    if (count != 9) return 2;
     pegs = atoi(arguments[1]);
     colors = atoi(arguments[2]);
-    margin = atoi(arguments[6]);
+    variant = atoi(arguments[6]);
+    margin = atoi(arguments[7]);
     Position position = list_codes(atoi(arguments[4]), atoi(arguments[5]), secrets);
     fill_blocks();
     fill_estimates();
@@ -200,7 +202,7 @@ int main(int count, char **arguments) {
     Stage stage = {atoi(arguments[3]), win - 1, &symmetry, 1};
 
     Code guess = 0;
-    int opening = atoi(arguments[7]);
+    int opening = atoi(arguments[8]);
     if (opening >= 0) {
         while (guesses[guess].rank != opening) guess++;
         if (play(guess, position, stage, HOPELESS) >= HOPELESS) return 0;

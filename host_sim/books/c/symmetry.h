@@ -45,10 +45,18 @@ static bool keep(Disguise *disguise, Code guess) {
     return true;
 }
 
+static bool reorders(const Disguise *disguise) {
+    for (int peg = 0; peg < pegs; peg++)
+        if (disguise->peg[peg] != peg) return true;
+    return false;
+}
+
 static void symmetry_after(const Symmetry *before, Code guess, Symmetry *after) {
     after->count = 0;
     for (int i = 0; i < before->count; i++) {
         Disguise disguise = before->disguises[i];
+        // A score by place tells the pegs apart, so a position lasts through no reordering.
+        if (variant == BY_PLACE && reorders(&disguise)) continue;
         if (keep(&disguise, guess)) after->disguises[after->count++] = disguise;
     }
 }
