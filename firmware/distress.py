@@ -113,8 +113,7 @@ def _open_lights(config: "Config | None") -> "Callable[[int], None]":
 
 def _switch_off(config: "Config") -> None:
     from firmware.drivers.supply import Supply
-    from firmware.setup.wiring import POWER_OFF
 
-    supply = Supply(None if config.uses(POWER_OFF) else _pin(POWER_OFF))
+    supply = Supply(None if config.power_off is None else _pin(config.power_off))
     if supply.on_batteries:
         supply.switch_off()

@@ -66,7 +66,7 @@ tools.keep_fix KeepFix trials home
 # Each pack: + and the packs that it needs, and then its modules. `deploy` makes one module of
 # those, since each import costs the chip 12 ms or more. A small module may be in several packs.
 PACKS = """
-settings setup.pins setup.settings_file setup.settings drivers.this_board
+settings setup.pins setup.boards setup.clashes setup.settings_file setup.settings drivers.this_board
 reading state.scanning state.reading
 rows ui.words ui.widgets.grid
 codes engine.tails engine.split engine.candidates

@@ -14,7 +14,6 @@ from firmware.drivers.oled import Oled
 from firmware.drivers.port import Port
 from firmware.drivers.supply import Supply
 from firmware.setup.config import Config, Fix
-from firmware.setup.wiring import POWER_OFF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ class Hardware:
         self.port = Port()
         self.heap = Heap()
         self.config = self._unfixed = config
-        self.supply = Supply(None if config.uses(POWER_OFF) else _pin(POWER_OFF))
+        self.supply = Supply(None if config.power_off is None else _pin(config.power_off))
         self._fix: Fix | None = None
         self._piezo = None
         if config.piezo is not None:

@@ -1,115 +1,135 @@
 """Makes a Config of the text of `settings.toml`. The board needs this only at power-on."""
 
-from firmware.setup import pins, wiring
+from firmware.setup.boards import PICO, defaults
+from firmware.setup.clashes import TWO_WAYS, PinPlan
 from firmware.setup.config import Config, setting
+from firmware.setup.pins import PIN_SETTINGS, pico_names, read_pins
 from firmware.setup.settings_file import entries
 
 _MOST_PROBLEMS = 6
-_LIKE_SSD1306 = ("SSD1306", "SSD1309", "SSD1315")
 
 
-def configure(settings: bytes = b"", names: dict[str, int] | None = None) -> Config:
-    """The standard build, changed by those settings. `names` are the board's pins, or a Pico's."""
+def configure(
+    settings: bytes = b"", names: dict[str, int] | None = None, board_id: str = PICO
+) -> Config:
+    """That board's defaults, changed by those settings. `names` are its pins, or else a Pico's."""
     config = Config()
-    _Reader(config, pins.pico_names() if names is None else names).read(settings)
+    for name, value in defaults(board_id).items():
+        setattr(config, name, value)
+    names = pico_names() if names is None else names
+    names = {name: pin for name, pin in names.items() if pin not in config.own_pins}
+
+    chosen = _read(settings, config, names)
+    plan = PinPlan(_usual_pins(config, names), chosen.copy())
+    config.problems += plan.problems
+    for name in chosen:
+        if name not in plan.chosen:
+            del config.given[name]
+    _wire(config, plan.wiring())
     return config
 
 
-class _Reader:
-    def __init__(self, config: Config, names: dict[str, int]) -> None:
-        self._config, self._names = config, names
-        self._problems, self._given = config.problems, config.given
-        self._standard = self._standard_pins()
-        self._pins = self._standard.copy()
-
-    def read(self, settings: bytes) -> None:
-        for name, text, problem in entries(settings):
-            if len(self._problems) == _MOST_PROBLEMS:
-                self._problems.append("Those are too many faults: the rest is not read.")
-                break
-            problem = problem or self._set(name, text)
-            if problem and problem not in self._problems:
-                self._problems.append(problem)
-        if self._pins != self._standard:
-            self._mend_clashes()
-        self._name_missing_pins()
-        for name, some in self._pins.items():
-            setattr(
-                self._config, name, some if name in ("rows", "columns") else (some or (None,))[0]
-            )
-        self._config.narrow = len(self._config.columns) == 3
-
-    def _standard_pins(self) -> dict[str, tuple[int, ...]]:
-        """Without those that the board lacks, and with its own SDA and SCL in place of those."""
-        names, there = self._names, list(self._names.values())
-        standard: dict[str, tuple[int, ...]] = {"sda": (wiring.SDA,), "scl": (wiring.SCL,)}
-        if not (wiring.SDA in there and wiring.SCL in there):
-            labeled = "SDA" in names and "SCL" in names
-            standard = {one: (names[one.upper()],) if labeled else () for one in standard}
-        bus = standard["sda"] + standard["scl"]
-        for name, usual in (
-            ("rows", wiring.ROWS),
-            ("columns", wiring.COLUMNS),
-            ("pixels", (wiring.PIXELS,)),
-            ("piezo", (wiring.PIEZO,)),
-        ):
-            standard[name] = usual if all(pin in there and pin not in bus for pin in usual) else ()
-        return standard
-
-    def _set(self, name: str, text: str) -> str:
-        """Gives what is wrong, if anything."""
+def _read(settings: bytes, config: Config, names: dict[str, int]) -> dict[str, tuple[int, ...]]:
+    """Gives the pins that the file chooses. Its other settings go straight into `config`."""
+    counts, readers = {row.name: row.counts for row in PIN_SETTINGS}, dict(_OTHER_SETTINGS)
+    problems, given, chosen = config.problems, config.given, {}
+    for name, text, problem in entries(settings, list(counts) + list(readers)):
+        if len(problems) == _MOST_PROBLEMS:
+            problems.append("Those are too many faults: the rest is not read.")
+            break
         try:
-            if name in pins.SETTINGS:
-                self._pins[name] = pins.read(name, text, self._names)
-            else:
-                setattr(self._config, name, _value(name, text))
-        except ValueError as wanted:
-            given = text[:20] or "nothing"
-            return f"{setting(name)}: needs {wanted}, not {given}. Using the default."
-        earlier, self._given[name] = self._given.get(name, text), text
-        return "" if earlier == text else f"{setting(name)}: it is set twice. Using the last."
-
-    def _mend_clashes(self) -> None:
-        """Gives up as few pin settings as it takes to make a wiring that can work."""
-        wired, standard = self._pins, self._standard
-        if wired["sda"] and wired["scl"] and pins.is_i2c_pair(wired["scl"][0], wired["sda"][0]):
-            wired["sda"], wired["scl"] = wired["scl"], wired["sda"]
-            using = "Using SDA on GP{} and SCL on GP{}.".format(*(wired["sda"] + wired["scl"]))
-            self._problems.append("MASTERMIND_SDA and MASTERMIND_SCL are swapped. " + using)
-        while True:
-            changed = [name for name in pins.SETTINGS if wired[name] != standard[name]]
-            faulty = [name for name in changed if pins.fault(name, wired)]
-            if not faulty:
-                return
-            name, fault = faulty[0], pins.fault(faulty[0], wired)
-            self._problems.append(f"{setting(name)}: {fault}. Using the default.")
-            for one in ("sda", "scl") if "I2C" in fault else (name,):
-                wired[one] = standard[one]
-                self._given.pop(one, None)
-
-    def _name_missing_pins(self) -> None:
-        """The piezo is optional, so a board with few pins is not asked for one."""
-        names = [name for name in reversed(pins.SETTINGS[1:]) if not self._pins[name]]
-        if names:
-            wanted = ", ".join([setting(name) for name in names])
-            self._problems.append(
-                f"This board lacks the usual pins. In settings.toml, set {wanted}."
-            )
+            if name in counts:
+                chosen[name] = read_pins(text, counts[name], names)
+            elif name:
+                setattr(config, name, readers[name](text))
+        except ValueError as error:
+            wanted, found = error.args[0], error.args[1][:20] or "nothing"
+            using = "its earlier line" if name in given else "the default"
+            name, problem = "", f"{setting(name)}: needs {wanted}, not {found}. Using {using}."
+        if name:
+            if given.get(name, text) != text:
+                problem = f"{setting(name)}: it is set twice. Using the last."
+            given[name] = text
+        if problem and problem not in problems:
+            problems.append(problem)
+    return chosen
 
 
-def _value(name: str, text: str) -> int | str:
-    """Raises ValueError, with what the setting takes."""
-    if name == "pixel_order":
-        order = text.replace("NEOPIXEL.", "")
-        if sorted(order) in (list("BGR"), list("BGRW")):
-            return order
-        raise ValueError("an order such as GRB or RGBW")
-    if name == "oled":
-        model = text.replace("-", "").replace(" ", "")
-        if model in _LIKE_SSD1306 + ("SH1106",):
-            return "SH1106" if model == "SH1106" else "SSD1306"
-        raise ValueError("SSD1306, SSD1309, SSD1315 or SH1106")
-    choices = ("0", "180") if name == "rotation" else tuple("45678")
-    if text in choices:
-        return int(text)
-    raise ValueError("0 or 180" if name == "rotation" else "4 to 8")
+def _usual_pins(config: Config, names: dict[str, int]) -> dict[str, tuple[int, ...]]:
+    """Without those that the board lacks. Its own SDA and SCL stand in for the screen's."""
+    usual, there = {}, list(names.values())
+    for name, _, _ in PIN_SETTINGS:
+        value = getattr(config, name)
+        pins = (value,) if isinstance(value, int) else value or ()
+        usual[name] = pins if all(pin in there for pin in pins) else ()
+    if not (usual["oled_spi"] or (usual["sda"] and usual["scl"])):
+        bus = (names["SDA"], names["SCL"]) if "SDA" in names and "SCL" in names else ()
+        usual = {name: () if set(pins) & set(bus) else pins for name, pins in usual.items()}
+        usual["sda"], usual["scl"] = bus[:1], bus[1:]
+    return usual
+
+
+def _wire(config: Config, wiring: dict[str, tuple[int, ...]]) -> None:
+    """Puts the pins in `config`, with all that follows from them."""
+    own_lights = wiring["pixels"] == (config.pixels,) and wiring["keys"] == config.keys
+    config.under_keys = config.under_keys and own_lights and config.lights == len(config.keys)
+    if wiring["piezo"] != (config.piezo,):
+        config.amplifier = None
+    if any(config.power_off in pins for pins in wiring.values()):
+        config.power_off = None
+    for name, counts, _ in PIN_SETTINGS:
+        pins = wiring[name]
+        setattr(config, name, pins if counts != (1,) else pins[0] if pins else None)
+    config.narrow = len(config.columns) == 3 or len(config.keys) == 12
+
+    # The piezo and the knob are optional, so a board with few pins is not asked for them.
+    needed = [name for one, others in TWO_WAYS if not wiring[one] for name in others] + ["pixels"]
+    missing = ", ".join([setting(name) for name in needed if not wiring[name]])
+    if missing:
+        config.problems.append(f"This board lacks the usual pins. In settings.toml, set {missing}.")
+
+
+# Each of these reads a value, or raises ValueError with what the setting takes and what it got.
+
+
+def _lights(text: str) -> int:
+    if text not in [str(count) for count in range(4, 13)]:
+        raise ValueError("4 to 12", text)
+    return int(text)
+
+
+def _pixel_order(text: str) -> str:
+    order = text.replace("NEOPIXEL.", "")
+    if sorted(order) not in (list("BGR"), list("BGRW")):
+        raise ValueError("an order such as GRB or RGBW", text)
+    return order
+
+
+def _oled(text: str) -> str:
+    model = text.replace("-", "").replace(" ", "")
+    if model not in ("SSD1306", "SSD1309", "SSD1315", "SH1106"):
+        raise ValueError("SSD1306, SSD1309, SSD1315 or SH1106", text)
+    return model if model == "SH1106" else "SSD1306"
+
+
+def _rotation(text: str) -> int:
+    if text not in ("0", "180"):
+        raise ValueError("0 or 180", text)
+    return int(text)
+
+
+def _yes_or_no(text: str) -> bool:
+    if text in ("NO", "N", "FALSE", "OFF", "NONE", "0"):
+        return False
+    if text in ("YES", "Y", "TRUE", "ON", "1"):
+        return True
+    raise ValueError("yes or no", text)
+
+
+_OTHER_SETTINGS = (
+    ("lights", _lights),
+    ("pixel_order", _pixel_order),
+    ("oled", _oled),
+    ("rotation", _rotation),
+    ("battery", _yes_or_no),
+)

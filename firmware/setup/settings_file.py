@@ -1,7 +1,7 @@
 """Finds the game's lines in `settings.toml`, however they have been typed or saved.
 
 CircuitPython's own reader is not used: it minds case and quotes, differs between 9 and 10, and
-cannot point out a misspelled name.
+cannot point out a misspelled name. Other programs' lines may hold passwords, and are never shown.
 """
 
 TYPE_CHECKING = False
@@ -9,83 +9,127 @@ if TYPE_CHECKING:
     from firmware.aliases import Iterator
 
 LIMIT = 8192  # bytes
-PREFIX = "MASTERMIND"
-NAMES = (
-    "sda",
-    "scl",
-    "rows",
-    "columns",
-    "pixels",
-    "piezo",
-    "lights",
-    "pixel_order",
-    "oled",
-    "rotation",
+
+_PREFIX = "MASTERMIND"
+_RUN_TOGETHER = "two settings have run together. Give it a line of its own."
+_NOT_PLAIN = "\x7f"  # stands for any character that has no ASCII twin
+_FULL_WIDTH, _FULL_WIDTH_END = 0xFF01, 0xFF5E  # East Asian keyboards' forms of ! to ~
+# What word processors and phones put in place of plain text. Below 0xA0 they are Windows-1252.
+_TWINS = (
+    (" ", "\t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"),
+    ("-", "\x96\x97\u2010\u2011\u2012\u2013\u2014\u2212"),
+    (",", "\u3001"),
+    ("", "\x84\x91\x92\x93\x94\xab\xb4\xbb\u2018\u2019\u201a\u201c\u201d\u201e\u2033\u300c\u300d"),
+    ("", "\xd2\xd3\xd4\xd5"),  # the quotes of Mac OS Roman
+    ("", "\x7f\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),  # invisible
 )
 
-_LONGEST_LINE = 200
 
+def entries(settings: bytes, names: list[str]) -> "Iterator[tuple[str, str, str]]":
+    """For each line that is meant for the game: one of the `names` and its value, or a problem.
 
-def entries(settings: bytes) -> "Iterator[tuple[str, str, str]]":
-    """For each line that is meant for the game: its setting, its value, and what is wrong with it.
-
-    The value is in upper case, with no quotes. A line that names no setting gives "" for it.
+    The value is in upper case, with no quotes. With a problem, the name is empty.
     """
-    text = settings[:LIMIT].replace(b"\0", b"").upper()  # without its zeros, UTF-16 is ASCII
-    if text.startswith(b"{\\RTF"):
+    # Without its zeros and its mark, UTF-16 is ASCII.
+    data = settings[:LIMIT].replace(b"\0", b"").replace(b"\xff\xfe", b"").replace(b"\xfe\xff", b"")
+    if data.startswith(b"{\\rtf") or data.startswith(b"PK\3\4"):  # noqa: PIE810
         yield "", "", "settings.toml is rich text: save it as plain text."
         return
     if len(settings) > LIMIT:
         yield "", "", "settings.toml is too long: only its first 8,192 bytes are read."
-        text = text[: text.rfind(b"\n") + 1]
+        data = data[: data.rfind(b"\n") + 1]
     in_our_section = False
-    for line in _lines(text):
-        if line.startswith("["):
-            in_our_section = _is_like_prefix(line.strip("[] "))
-            continue
+    for line in _lines(data):
         key, equals, value = [part.strip() for part in line.partition("=")]
-        name, fault = _name(key if equals else key.replace(":", " ").split(" ")[0], in_our_section)
-        if not equals and (name or fault):
-            name, fault = "", "write it as NAME = value."
-        if name or fault:
-            yield name, value, fault and f"{key[:26]}: {fault}"
+        if line.startswith("["):
+            section, _, key = key[1:].partition("]")
+            in_our_section = _is_like_prefix(section.strip("[ "))
+        elif not equals:
+            key = _our_word(line) or key.replace(":", " ").split(" ")[0]
+        name, fault = _name(key.strip(), names, in_our_section and key != "")
+        is_ours = bool(name or fault)
+
+        hidden = _our_word(value[: value.rfind("=") + 1])  # in the value of another setting
+        if hidden or (is_ours and ("=" in value or line.startswith("[") or "#" in key)):
+            key, fault = hidden or _our_word(key) or key, _RUN_TOGETHER
+        elif is_ours and _NOT_PLAIN in line:
+            fault = "it has characters that are not plain. Type the line again."
+        elif is_ours and not equals:
+            fault = "write it as NAME = value."
+
+        if fault:
+            yield "", "", f"{key.strip()[:26].replace(_NOT_PLAIN, '?')}: {fault}"
+        elif name:
+            yield name, value, ""
 
 
-def _lines(text: bytes) -> "Iterator[str]":
-    """Without comments, quotes and all that is not ASCII. An array's lines are joined."""
+def _lines(data: bytes) -> "Iterator[str]":
+    """In plain upper case, without comments and quotes. The lines of a list are joined."""
     line = ""
-    for raw in text.replace(b"\r", b"\n").replace(b"\t", b" ").split(b"\n"):
-        raw = raw.split(b"#")[0][:_LONGEST_LINE]
-        if raw and not 32 <= min(raw) <= max(raw) < 127:
-            raw = bytes([byte for byte in raw if 32 <= byte < 127])
-        more = raw.replace(b'"', b"").replace(b"'", b"").decode().strip()
-        if line and "=" in more:  # the array was never closed
+    for raw in data.replace(b"\r", b"\n").split(b"\n"):
+        more = _uncommented(_plain(raw).upper().replace('"', "").replace("'", "")).strip()
+        if line and ("=" in more or more.startswith("[")):  # the list was never finished
             yield line
             line = ""
-        line = (line + " " + more if line else more)[:_LONGEST_LINE]
-        if line and not ("=" in line and "[" in line and "]" not in line):
+        line = (line + " " + more).strip()
+        goes_on = "=" in line and (line.endswith(",") or line.count("[") > line.count("]"))
+        if line and not goes_on:
             yield line
             line = ""
     if line:
         yield line
 
 
-def _name(key: str, in_our_section: bool) -> tuple[str, str]:
+def _plain(raw: bytes) -> str:
+    if not raw or 32 <= min(raw) <= max(raw) < 127:
+        return raw.decode()
+    try:
+        text = raw.decode()
+    except UnicodeError:  # not UTF-8, so a byte is a character
+        text = "".join([chr(byte) for byte in raw])
+    return "".join([one if " " <= one <= "~" else _twin(one) for one in text])
+
+
+def _twin(character: str) -> str:
+    if _FULL_WIDTH <= ord(character) <= _FULL_WIDTH_END:
+        return chr(ord(character) - _FULL_WIDTH + ord("!"))
+    for twin, characters in _TWINS:
+        if character in characters:
+            return twin
+    return "" if character < " " else _NOT_PLAIN
+
+
+def _uncommented(line: str) -> str:
+    """A setting that has been added to a comment's last word was not meant as a comment."""
+    kept, _, comment = line.partition("#")
+    before, prefix, after = comment.partition(_PREFIX + "_")
+    if "=" in after and (before[-1:].isalpha() or before[-1:].isdigit() or before[-1:] == "."):
+        return kept + "#" + prefix + after
+    return kept
+
+
+def _our_word(text: str) -> str:
+    """The first thing in it that begins as the game's settings do, up to its end."""
+    _, prefix, after = text.partition(_PREFIX + "_")
+    return prefix + after.replace("=", " ").replace(":", " ").split(" ")[0]
+
+
+def _name(key: str, names: list[str], in_our_section: bool) -> tuple[str, str]:
     """The setting that a key names, or what is wrong with it. Neither if it is not the game's."""
     for separator in " .-":
         key = key.replace(separator, "_")
     first, _, rest = key.partition("_")
-    if first == PREFIX or (in_our_section and not _is_like_prefix(first)):
-        name = (rest if first == PREFIX else key).lower()
-        return (name, "") if name in NAMES else ("", "there is no such setting.")
-    if _is_like_prefix(first) or PREFIX in key or key.lower() in NAMES or first == "MASTER":
-        return "", f"the name must begin with {PREFIX}_."
+    if first == _PREFIX or (in_our_section and not _is_like_prefix(first)):
+        name = (rest if first == _PREFIX else key).lower()
+        return (name, "") if name in names else ("", "there is no such setting.")
+    if _is_like_prefix(first) or _PREFIX in key or key.lower() in names or first == "MASTER":
+        return "", f"the name must begin with {_PREFIX}_."
     return "", ""
 
 
 def _is_like_prefix(word: str) -> bool:
     """Allows for a few slips of the fingers."""
-    if word == PREFIX or not 7 <= len(word) <= 12:
-        return word == PREFIX
-    pairs = [PREFIX[at : at + 2] for at in range(len(PREFIX) - 1)]
+    if word == _PREFIX or not 7 <= len(word) <= 12:
+        return word == _PREFIX
+    pairs = [_PREFIX[at : at + 2] for at in range(len(_PREFIX) - 1)]
     return len([pair for pair in pairs if pair in word]) >= 5

@@ -164,7 +164,7 @@ def test_every_setting_at_once():
         ("MASTERMIND_OLED = 'SSD1327'", "SSD1315 or SH1106"),
         ("MASTERMIND_ROTATION = 90", "0 or 180"),
         ("MASTERMIND_PIXELS = 25", "GP0-22"),
-        ("MASTERMIND_PIXELS = 6", "GP6 is used twice"),
+        ("MASTERMIND_PIXELS = 6", "GP6 is the keypad's by default: set MASTERMIND_ROWS"),
         ("MASTERMIND_PIEZO =", "a pin"),
         ("MASTERMIND_ROWS = '6,7,8'", "4 pins"),
         ("MASTERMIND_ROWS = '6,7,8,8'", "GP8 is used twice"),
@@ -189,4 +189,6 @@ def test_one_bad_pin_costs_no_good_setting():
         b"MASTERMIND_ROWS=13 12 11 10\nMASTERMIND_COLUMNS=9 8 7 6\nMASTERMIND_PIEZO=9"
     )
     assert (config.rows + config.columns, config.piezo) == (PINS[::-1], 18)
-    assert config.problems == ["MASTERMIND_PIEZO: GP9 is used twice. Using the default."]
+    assert config.problems == [
+        "MASTERMIND_PIEZO: GP9 is also in MASTERMIND_COLUMNS. Using the default."
+    ]

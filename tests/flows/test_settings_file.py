@@ -7,7 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware.setup.config import Fix
+from firmware.setup.boards import MACROPAD, defaults
+from firmware.setup.boards import PICO as PICO_ID
+from firmware.setup.config import Config, Fix
+from firmware.setup.pins import PIN_SETTINGS
 from firmware.setup.settings import configure
 from host_sim.bench import Bench
 from host_sim.parts import Board, Kit, Pixels
@@ -27,7 +30,30 @@ PICO = [*range(23), 26, 27, 28]
         ('MASTERMIND_PIEZO = "A1"\nMASTERMIND_PIXELS = "GP 0"', {"piezo": 27, "pixels": 0}),
         ('MASTERMIND_OLED = "SSD1309"', {"oled": "SSD1306"}),
         ('MASTERMIND_OLED = "ssd-1315"', {"oled": "SSD1306"}),
-        ("MASTERMIND_LIGHTS = 8", {"lights": 8}),
+        ("MASTERMIND_LIGHTS = 12", {"lights": 12}),
+        ("MASTERMIND_LIGHTS =" + " " * 300 + "5", {"lights": 5}),
+        ("MASTERMIND_COLUMNS = 13, 12, 11,\n  10", {"columns": (13, 12, 11, 10)}),
+        ("MASTERMIND_COLUMNS = 13, 12, 11,\n[wifi]", {"columns": (13, 12, 11)}),
+        ("# MASTERMIND_LIGHTS = 6\nMASTERMIND_LIGHTS = 5 #MASTERMIND_LIGHTS = 7", {"lights": 5}),
+        ('# Try "MASTERMIND_LIGHTS = 6"\nNAME = "mastermind_pad"\nCAFÉ = "é"', {"lights": 4}),
+        ("", {"battery": True, "measures": True, "power_off": 22}),
+        ('MASTERMIND_BATTERY = "no"', {"battery": False}),
+        ("MASTERMIND_BATTERY = false", {"battery": False}),
+        ("MASTERMIND_KNOB = 22, 21, 20", {"knob": (22, 21, 20), "power_off": None}),
+        (
+            "MASTERMIND_OLED_SPI = 2 3 4 5 1",
+            {"oled_spi": (2, 3, 4, 5, 1), "sda": None, "scl": None},
+        ),
+        (
+            "MASTERMIND_KEYS = 0 1 2 3 6 7 8 9 10 11 12 13",
+            {"keys": (0, 1, 2, 3, *range(6, 14)), "rows": (), "columns": (), "narrow": True},
+        ),
+        (
+            "MASTERMIND_KEYS = "
+            + ", ".join(f"microcontroller.pin.GPIO{pin}" for pin in range(16))
+            + "\nMASTERMIND_SDA = 20\nMASTERMIND_SCL = 21",
+            {"keys": tuple(range(16)), "narrow": False, "under_keys": False},
+        ),
         ("MASTERMIND_LIGHTS = 5\nMASTERMIND_LIGHTS = 5", {"lights": 5}),
         ("MASTERMIND_ROWS = [9, 8, 7, 6", {"rows": (9, 8, 7, 6)}),
         (
@@ -62,7 +88,18 @@ def test_it_is_taken_with_no_notice(text, wanted):
         ("[mastermind]\nscreen = 1", "SCREEN: there is no such setting"),
         ("MASTERMIND_OLED: SH1106", "NAME = value"),
         ("{\\rtf1\\ansi\n\\f0 MASTERMIND_ROTATION = 180}", "save it as plain text"),
-        ("MASTERMIND_LIGHTS = 9", "4 to 8"),
+        ("MASTERMIND_LIGHTS = 13", "4 to 12"),
+        ("MASTERMIND_BATTERY = maybe", "needs yes or no, not MAYBE"),
+        ("MASTERMIND_KEYS = 0 1 2", "needs 12 or 16 pins, not 3 pins"),
+        ("MASTERMIND_ROWS = 9 8 7 24", "or GP26-28, not 24."),
+        ("MASTERMIND_KNOB = 0 2 3", "two pins in a row, not GP0 and GP2"),
+        ("MASTERMIND_OLED_SPI = 3 2 0 1 14", "GP3 and GP2 are no SPI clock and data pair"),
+        ("MASTERMIND_OLED_SPI = 2 15 0 1 14", "GP2 and GP15 are no SPI clock and data pair"),
+        ("MASTERMIND_LIGHTS = 5\nMASTERMIND_LIGHTS = 3", "not 3. Using its earlier line."),
+        ("set MASTERMIND_OLED SH1106", "MASTERMIND_OLED: write it as NAME = value"),
+        ("PK\3\4word/document.xml", "save it as plain text"),
+        ("MASTERMIND_PIEZO = 1\u0668", "MASTERMIND_PIEZO: it has characters that are not plain"),
+        ("M\u0410STERMIND_PIEZO = 1", "M?STERMIND_PIEZO: it has characters that are not plain"),
         ("MASTERMIND_COLUMNS = 10, 11", "3 or 4 pins"),
         ("MASTERMIND_ROWS = [6, 7,\nMASTERMIND_LIGHTS = 5", "4 pins"),
         ("MASTERMIND_LIGHTS = 5\nMASTERMIND_LIGHTS = 6", "set twice"),
@@ -74,6 +111,94 @@ def test_it_is_taken_with_no_notice(text, wanted):
 def test_a_line_that_cannot_be_used_gets_one_message(text, named):
     (problem,) = configure(text.encode()).problems
     assert named in problem
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ('MASTERMIND_OLED = "ＳＨ１１０６"', "utf-8"),
+        ("ＭＡＳＴＥＲＭＩＮＤ＿ｏｌｅｄ\u3000＝\u3000「sh1106」 ＃ 画面", "utf-8"),
+        ("MASTERMIND_OLED\xa0= “SH–1106”", "utf-8"),
+        ("MASTERMIND_OLED\xa0= “SH–1106”", "cp1252"),
+        ("MASTERMIND_OLED = “SH1106”", "mac-roman"),
+        ("MASTERMIND_OLED = “SH1106”", "utf-16"),
+    ],
+)
+def test_characters_that_only_look_plain_are_taken_as_they_look(text, encoding):
+    config = configure(text.encode(encoding))
+    assert (config.oled, config.problems) == ("SH1106", [])
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "CIRCUITPY_WEB_API_PORT = 80",
+        'CIRCUITPY_WIFI_PASSWORD = "secret"',
+        'CIRCUITPY_WIFI_PASSWORD = "secret#1"',
+        "MASTERMIND_LIGHTS = 5",
+        "MASTERMIND_LIGHTS = 5, ",
+        "[wifi]",
+        "[mastermind] ",
+        "# my settings",
+    ],
+)
+def test_a_setting_that_has_run_into_the_line_before_is_named_and_no_password_is(before):
+    said = "MASTERMIND_ROTATION: two settings have run together. Give it a line of its own."
+    assert problems(before + "MASTERMIND_ROTATION = 180") == [said]
+
+
+def test_so_is_one_that_another_programs_setting_has_run_into():
+    (said,) = problems('MASTERMIND_OLED = "SH1106"CIRCUITPY_WIFI_PASSWORD = "secret"')
+    assert said.startswith("MASTERMIND_OLED: two settings have run together.")
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (
+            "ROWS = 2,3,4,5|COLUMNS = 6,7,8",
+            "ROWS: GP4 and GP5 are the screen's by default: set SDA and SCL. Using the default.|"
+            "COLUMNS: it does not go with the default ROWS. Using its default too.",
+        ),
+        ("SDA = 8", "SDA: GP8 is the keypad's by default: set ROWS. Using the default."),
+        ("PIEZO = 3|PIXELS = 3", "PIEZO: GP3 is also in PIXELS. Using the default."),
+        (
+            "KNOB = 17 18 3|PIXELS = 3",
+            "KNOB: GP3 is also in PIXELS; GP18 is the piezo's by default: set PIEZO. "
+            "Using the default.",
+        ),
+        (
+            "SDA = 2",
+            "SDA: GP2 and GP5 are no I2C pair (GP5 is the default of SCL). Using the default.",
+        ),
+        (
+            "SDA = 2|SCL = 7",
+            "SCL: GP7 is the keypad's by default: set ROWS. Using the default.|"
+            "SDA: it does not go with the default SCL. Using its default too.",
+        ),
+        (
+            "OLED_SPI = 2 3 4 5 1|SDA = 0",
+            "SDA: OLED_SPI takes its place. Remove one of them.",
+        ),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_clash_names_both_settings_and_says_which_is_a_default(lines, said):
+    text = "\n".join("MASTERMIND_" + line for line in lines.split("|"))
+    assert "|".join(problems(text)).replace("MASTERMIND_", "") == said
+
+
+def test_a_board_is_a_row_of_defaults_that_settings_can_change():
+    assert all(hasattr(Config, name) for one in (MACROPAD, PICO_ID) for name in defaults(one))
+    plain = configure(board_id=MACROPAD)
+    assert (plain.problems, plain.narrow, plain.under_keys, plain.amplifier) == ([], True, True, 14)
+    assert (plain.keys, plain.sda, plain.battery) == (tuple(range(1, 13)), None, False)
+
+    text = b"MASTERMIND_SDA=20\nMASTERMIND_SCL=21\nMASTERMIND_PIXELS=22\nMASTERMIND_PIEZO=13"
+    moved = configure(text, board_id=MACROPAD)
+    assert (moved.problems, moved.oled_spi, moved.sda) == ([], (), 20)
+    assert (moved.under_keys, moved.amplifier) == (False, None)
+    assert "not 14" in configure(b"MASTERMIND_PIXELS = 14", board_id=MACROPAD).problems[0]
 
 
 def test_a_file_of_faults_gets_a_short_notice():
@@ -98,6 +223,24 @@ def test_whatever_it_holds_the_wiring_can_work(pieces):
     assert len(set(pins)) == len(pins) >= 11
     assert set(pins) <= set(PICO)
     assert (config.sda % 2, (config.scl - config.sda) % 4) == (0, 1)
+
+
+@settings(max_examples=100)
+@given(
+    st.sampled_from([PICO_ID, MACROPAD]),
+    st.dictionaries(st.sampled_from(PIN_SETTINGS), st.permutations(PICO)),
+)
+def test_any_pins_leave_a_whole_wiring_and_each_that_is_not_used_is_named(board_id, chosen):
+    wanted = {row.name: tuple(pins[: row.counts[0]]) for row, pins in chosen.items()}
+    text = "\n".join(f"MASTERMIND_{name} = {pins}" for name, pins in wanted.items())
+    config = configure(text.encode(), board_id=board_id)
+    wired = {row.name: getattr(config, row.name) for row in PIN_SETTINGS}
+    wired = {name: (pins,) if isinstance(pins, int) else pins or () for name, pins in wired.items()}
+    used = [pin for pins in wired.values() for pin in pins]
+    assert len(set(used)) == len(used)
+    assert not ((config.keys and config.rows) or (config.oled_spi and wired["sda"]))
+    for name, pins in wanted.items():
+        assert wired[name] == pins or f"MASTERMIND_{name.upper()}" in "".join(config.problems)
 
 
 def test_more_lights_give_a_fifth_peg_its_own():
@@ -145,14 +288,11 @@ def test_the_i2c_pairs_are_those_of_the_chips_datasheet():
         ("MASTERMIND_PIEZO =", "MASTERMIND_PIEZO: needs a pin of GP0-22 or GP26-28, not nothing."),
         (
             "MASTERMIND_LIGHTS = " + "9" * 99,
-            "MASTERMIND_LIGHTS: needs 4 to 8, not " + "9" * 20 + ".",
+            "MASTERMIND_LIGHTS: needs 4 to 12, not " + "9" * 20 + ".",
         ),
         ("MASTERMIND_" + "X" * 99 + " = 1", "MASTERMIND_" + "X" * 15 + ": there is no such"),
         ("MASTERMIND_ROWS = 1 1 2 2", "MASTERMIND_ROWS: GP1 is used twice."),
-        ("MASTERMIND_SDA = 8", "MASTERMIND_SDA: GP8 is used twice."),
-        ("MASTERMIND_PIEZO = 3\nMASTERMIND_PIXELS = 3", "MASTERMIND_PIEZO: GP3 is used twice."),
         ("MASTERMIND_LIGHTS", "MASTERMIND_LIGHTS: write it as"),
-        ("MASTERMIND_LIGHTS =" + " " * 181 + "5", "MASTERMIND_LIGHTS: needs 4 to 8, not nothing"),
         ("[mastermind]\nMASTERMND_OLED = 1", "MASTERMND_OLED: the name must begin"),
         ("MY_MASTERMIND_OLED = 1", "MY_MASTERMIND_OLED: the name must begin"),
         *[
