@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NPM_PACKAGES := host_sim/web/node_modules/.package-lock.json
+UF2_BOARD = $(if $(findstring macropad,$(notdir $(UF2))),macropad,pico)
 
 .DEFAULT_GOAL := help
 .PHONY: help play deploy bundle test lint screens pictures font books soak mutants onchip bench hardware
@@ -15,9 +16,9 @@ play: .venv/with-play ## play in the simulator
 deploy: .venv/with-play ## copy the firmware to a board that is plugged in
 	@$(BIN)/mastermind deploy
 
-bundle: .venv/with-play ## make build/mastermind.zip; with UF2=FILE, build/mastermind-pico.uf2 too
+bundle: .venv/with-play ## make build/mastermind.zip; with UF2=FILE, the single UF2 for that board too
 	@$(BIN)/mastermind bundle build/mastermind.zip
-	@$(if $(UF2),$(BIN)/mastermind bundle build/mastermind-pico.uf2 --circuitpython "$(UF2)")
+	@$(if $(UF2),$(BIN)/mastermind bundle build/mastermind-$(UF2_BOARD).uf2 --circuitpython "$(UF2)")
 
 test: .venv/with-test .venv/stubs ## run the tests
 	$(BIN)/python -m pytest -n auto

@@ -128,5 +128,5 @@ def _parser() -> argparse.ArgumentParser:
     deploy.add_argument("--force", action="store_true", help="even if it is no RP2040 or RP2350")
     bundle = command("bundle", "install", "the firmware in one file, to pass on", compiled)
     bundle.add_argument("file", type=Path, metavar="FILE", help="ending in .zip or .uf2")
-    bundle.add_argument("--circuitpython", metavar="UF2", help="the Pico's, to go into a .uf2")
+    bundle.add_argument("--circuitpython", metavar="UF2", help="the Pico's or the MacroPad's")
     return parser

@@ -23,19 +23,26 @@ jobs:
         run: test "$(.venv/bin/mastermind --version)" = "mastermind ${GITHUB_REF_NAME#v}"
       - name: Fetch CircuitPython and its license
         run: |
-          curl --fail --location --create-dirs --output build/circuitpython.uf2 \
-            "https://downloads.circuitpython.org/bin/raspberry_pi_pico/en_US/adafruit-circuitpython-raspberry_pi_pico-en_US-$CIRCUITPYTHON.uf2"
+          for board in raspberry_pi_pico adafruit_macropad_rp2040; do
+            curl --fail --location --create-dirs --output "build/circuitpython/$board.uf2" \
+              "https://downloads.circuitpython.org/bin/$board/en_US/adafruit-circuitpython-$board-en_US-$CIRCUITPYTHON.uf2"
+          done
           curl --fail --location --output build/circuitpython-license.txt \
             "https://raw.githubusercontent.com/adafruit/circuitpython/$CIRCUITPYTHON/LICENSE"
-      - name: Start both bundles on the emulated chip
-        run: UF2=build/circuitpython.uf2 .venv/bin/python -m pytest tests/deploy tests/onchip/test_bundles.py
-      - run: make bundle UF2=build/circuitpython.uf2
+      - run: .venv/bin/python -m pytest tests/deploy
+      - name: Start the bundles on each emulated board, and make them
+        run: |
+          for uf2 in build/circuitpython/*.uf2; do
+            UF2="$uf2" .venv/bin/python -m pytest tests/onchip/test_bundles.py
+            make bundle UF2="$uf2"
+          done
       - name: Attach them to the release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           guide="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME/docs/install.md"
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes \
-            "mastermind-pico.uf2 is for a Raspberry Pi Pico, and replaces its whole drive. mastermind.zip is for any RP2040 or RP2350 board. [How to put them on]($guide)."
+            "mastermind-pico.uf2 is for a Raspberry Pi Pico, and mastermind-macropad.uf2 for an Adafruit MacroPad. Each replaces the board's whole drive. mastermind.zip is for any RP2040 or RP2350 board. [How to put them on]($guide)."
           gh release upload "$GITHUB_REF_NAME" --clobber \
-            build/mastermind.zip build/mastermind-pico.uf2 build/circuitpython-license.txt
+            build/mastermind.zip build/mastermind-pico.uf2 build/mastermind-macropad.uf2 \
+            build/circuitpython-license.txt

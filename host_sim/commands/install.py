@@ -16,6 +16,10 @@ from host_sim.errors import Failure, WrongCall, printable, reason
 from host_sim.files import write_whole
 
 _SLOWER = "Using source, which works the same but is slower"
+_BOOT_LOADER = {
+    uf2.PICO: "Hold BOOTSEL as you plug in a Pico",
+    uf2.MACROPAD: "Hold the knob down as you plug in a MacroPad",
+}
 _TRAPS = {
     "code.txt": "CircuitPython runs code.txt in place of code.py: rename it to play.",
     "settings.toml.txt": (
@@ -52,9 +56,10 @@ def bundle(options: Namespace) -> None:
         _save(target, bundles.as_zip(_files(options, None)))
         advice = "Unpack it onto CIRCUITPY, after deleting any firmware folder that is there."
     elif kind == ".uf2":
-        _save(target, _uf2(options))
+        image = _circuitpython(options)
+        _save(target, _uf2(options, image))
         advice = (
-            "Hold BOOTSEL as you plug in a Pico, and drop it on RPI-RP2. It replaces the whole"
+            f"{_BOOT_LOADER[image.board.name]}, and drop it on RPI-RP2. It replaces the whole"
             " CIRCUITPY drive, settings.toml too, and keeps the saved game and the records."
         )
     else:
@@ -62,8 +67,8 @@ def bundle(options: Namespace) -> None:
     print(printable(f"Wrote {target}. {advice}"))
 
 
-def _uf2(options: Namespace) -> bytes:
-    where = f"get the Pico's from {uf2.DOWNLOAD}"
+def _circuitpython(options: Namespace) -> uf2.Image:
+    where = f"get {uf2.DOWNLOAD}"
     if not options.circuitpython:
         raise WrongCall(f"a .uf2 bundle needs --circuitpython UF2; {where}")
     path = Path(os.path.expanduser(options.circuitpython))  # make hands a ~ on as it is
@@ -77,6 +82,10 @@ def _uf2(options: Namespace) -> bytes:
         raise WrongCall(f"{path} {error}; {where}, or make a .zip, which suits any board") from None
     for warning in image.board.check(path):
         _tell(warning)
+    return image
+
+
+def _uf2(options: Namespace, image: uf2.Image) -> bytes:
     try:
         return bundles.as_uf2(_files(options, image.board), image)
     except fat.Full as error:

@@ -36,7 +36,7 @@ def as_uf2(files: Mapping[str, bytes], circuitpython: uf2.Image) -> bytes:
     """CircuitPython and a whole new drive. The nvm between them is not written."""
     notice = _CIRCUITPYTHON_NOTICE.format(version=circuitpython.board.version).encode()
     contents = _with_manifest({**files, LICENSES: files[LICENSES] + notice})
-    drive = fat.image(contents | dict.fromkeys(_EMPTY_FILES, b""), uf2.DRIVE_SIZE)
+    drive = fat.image(contents | dict.fromkeys(_EMPTY_FILES, b""), circuitpython.drive_size)
     return uf2.pack({0: circuitpython.flash, uf2.DRIVE_AT: drive})
 
 

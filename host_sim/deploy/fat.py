@@ -1,4 +1,4 @@
-"""Makes the image of a CIRCUITPY drive: FAT12, laid out as CircuitPython formats it.
+"""Makes the image of a CIRCUITPY drive: FAT12, laid out as CircuitPython formats a Pico's.
 
 The FatFs binding that the emulator uses can set neither a label nor the dates, and a bundle needs
 both: the drive must be called CIRCUITPY, and the same files must give the same bytes.
@@ -9,8 +9,8 @@ import re
 import struct
 from collections.abc import Mapping
 
-CLUSTER = 512  # one sector, on the drives of the Pico and the Pico W
-
+_SECTOR = 512
+_MOST_CLUSTERS = 4084  # with more, a drive is taken for FAT16
 _LABEL = b"CIRCUITPY  "
 _ROOT_ENTRIES = 512
 _ENTRY = struct.Struct("<11sBB3xH6xHHI")  # name, kind, case, two dates, first cluster, size
@@ -26,19 +26,21 @@ class Full(Exception):
     """The files do not fit."""
 
 
-def room(content: bytes) -> int:
-    """A file takes whole clusters."""
-    return -(-len(content) // CLUSTER) * CLUSTER
+def room(content: bytes, cluster: int = _SECTOR) -> int:
+    """A file takes whole clusters. On the drives of the Pico and the Pico W, each is one sector."""
+    return -(-len(content) // cluster) * cluster
 
 
 def image(files: Mapping[str, bytes], size: int) -> bytes:
     """The start of a drive of `size` bytes, up to its last used cluster. The rest is free."""
-    sectors = size // CLUSTER
-    table_size = room(bytes(sectors * 3 // 2 + 3))
-    clusters = _Clusters()
+    cluster = _SECTOR
+    while size // cluster > _MOST_CLUSTERS:
+        cluster *= 2
+    table_size = room(bytes(size // cluster * 3 // 2 + 3))
+    clusters = _Clusters(cluster)
     root = _entry(_LABEL, _VOLUME) + clusters.store_contents(_tree(files), own=0)
     used = (
-        _boot_sector(sectors, table_size // CLUSTER)
+        _boot_sector(size, cluster, table_size)
         + clusters.table().ljust(table_size, b"\0")
         + root.ljust(_ROOT_ENTRIES * _ENTRY.size, b"\0")
         + clusters.data
@@ -51,7 +53,8 @@ def image(files: Mapping[str, bytes], size: int) -> bytes:
 class _Clusters:
     """The drive's data area, filled from its start."""
 
-    def __init__(self) -> None:
+    def __init__(self, cluster: int) -> None:
+        self._cluster = cluster  # in bytes
         self.data = bytearray()
         self._links = [0xFF8, _END]  # for each cluster, the next of its file
 
@@ -68,7 +71,7 @@ class _Clusters:
                 dots = _entry(b".".ljust(11), kind, first) + _entry(b"..".ljust(11), kind, own)
                 content = dots + self.store_contents(content, first)
             if content:
-                at = (first - _FIRST_CLUSTER) * CLUSTER
+                at = (first - _FIRST_CLUSTER) * self._cluster
                 self.data[at : at + len(content)] = content
             case = 0 if long_name else _LOWER_CASE
             entries += long_name + _entry(short, kind, first, size, case)
@@ -81,8 +84,8 @@ class _Clusters:
     def _reserve(self, size: int) -> int:
         if not size:
             return 0
-        first, space = len(self._links), bytes(room(bytes(size)))
-        self._links += [*range(first + 1, first + len(space) // CLUSTER), _END]
+        first, space = len(self._links), bytes(room(bytes(size), self._cluster))
+        self._links += [*range(first + 1, first + len(space) // self._cluster), _END]
         self.data += space
         return first
 
@@ -123,18 +126,18 @@ def _entry(short: bytes, kind: int, cluster: int = 0, size: int = 0, case: int =
     return _ENTRY.pack(short, kind, case, _DATE, _DATE, cluster, size)
 
 
-def _boot_sector(sectors: int, table_sectors: int) -> bytes:
+def _boot_sector(size: int, cluster: int, table_size: int) -> bytes:
     fields = (
         ("3s", b"\xeb\xfe\x90"),  # a jump, by which a FAT volume is recognized
         ("8s", b"MSDOS5.0"),
-        ("H", CLUSTER),  # bytes a sector
-        ("B", 1),  # sectors a cluster
+        ("H", _SECTOR),
+        ("B", cluster // _SECTOR),
         ("H", 1),  # sectors before the table
         ("B", 1),  # copies of the table
         ("H", _ROOT_ENTRIES),
-        ("H", sectors),
+        ("H", size // _SECTOR),
         ("B", 0xF8),  # a fixed disk
-        ("H", table_sectors),
+        ("H", table_size // _SECTOR),
         ("H", 63),  # sectors a track
         ("H", 255),  # heads
         ("I4x", 1),  # sectors before this one: CircuitPython makes up a partition table
@@ -145,4 +148,4 @@ def _boot_sector(sectors: int, table_sectors: int) -> bytes:
         ("8s", b"FAT12   "),
     )
     packed = b"".join(struct.pack(f"<{form}", value) for form, value in fields)
-    return packed.ljust(CLUSTER - 2, b"\0") + b"\x55\xaa"
+    return packed.ljust(_SECTOR - 2, b"\0") + b"\x55\xaa"

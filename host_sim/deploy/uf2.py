@@ -1,4 +1,4 @@
-"""Reads CircuitPython's UF2 file for the Pico, and writes one of our own."""
+"""Reads CircuitPython's UF2 file for the Pico or the MacroPad, and writes one of our own."""
 
 import re
 import struct
@@ -9,9 +9,13 @@ from pathlib import Path
 from host_sim.deploy.board import Board
 
 FLASH_ADDRESS = 0x10000000
-# A Pico's flash holds CircuitPython, then one sector of nvm, then the drive.
-NVM_AT, DRIVE_AT, DRIVE_SIZE = 0xFF000, 0x100000, 0x100000
-DOWNLOAD = "https://circuitpython.org/board/raspberry_pi_pico/"
+# The flash holds CircuitPython, then one sector of nvm, and then the drive up to its end.
+NVM_AT, DRIVE_AT = 0xFF000, 0x100000
+PICO, MACROPAD = "Raspberry Pi Pico", "Adafruit Macropad RP2040"  # as CircuitPython names them
+DOWNLOAD = (
+    "the Pico's from https://circuitpython.org/board/raspberry_pi_pico/"
+    " or the MacroPad's from https://circuitpython.org/board/adafruit_macropad_rp2040/"
+)
 
 _BLOCK = struct.Struct("<8s6I476s4s")
 _MAGIC = b"UF2\nWQ]\x9e", b"0o\xb1\n"
@@ -19,7 +23,7 @@ _HAS_FAMILY, _RP2040 = 0x2000, 0xE48BFF56
 _PAGE, _SECTOR = 256, 4096
 _LARGEST = 16 << 20
 _BANNER = re.compile(rb"Adafruit CircuitPython \d[ -~]+ with [ -~]+")
-_BOARD = "Raspberry Pi Pico"
+_FLASH_SIZES = {PICO: 2 << 20, MACROPAD: 8 << 20}
 _DRIVE_RECORD = re.compile(b"\x07\0CP...\x10" + re.escape(struct.pack("<I", DRIVE_AT)), re.DOTALL)
 
 
@@ -32,6 +36,10 @@ class Image:
     board: Board
     flash: bytes  # from its start, and no further than NVM_AT
 
+    @property
+    def drive_size(self) -> int:
+        return _FLASH_SIZES[self.board.name] - DRIVE_AT
+
 
 def read(path: Path) -> Image:
     with path.open("rb") as file:
@@ -40,7 +48,7 @@ def read(path: Path) -> Image:
     board = Board.from_banner(banner[0]) if banner else None
     if not board:
         raise WrongImage("is not CircuitPython")
-    if board.name != _BOARD:
+    if board.name not in _FLASH_SIZES:
         raise WrongImage(f"is for the {board.name}, whose flash layout is not known here")
     if flash[DRIVE_AT + 510 : DRIVE_AT + 512] == b"\x55\xaa":
         raise WrongImage("already holds a drive, as a bundle does")

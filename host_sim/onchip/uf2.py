@@ -9,7 +9,7 @@ from host_sim.deploy.uf2 import FLASH_ADDRESS as FLASH_ADDRESS
 from host_sim.deploy.uf2 import NVM_AT as NVM_AT
 from host_sim.onchip import Unusable
 
-_WHERE = f"Get the Pico's from {uf2.DOWNLOAD}"
+_WHERE = f"Get {uf2.DOWNLOAD}"
 
 
 @dataclass(frozen=True)

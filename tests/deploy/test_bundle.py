@@ -59,6 +59,14 @@ def test_the_uf2_writes_circuitpython_and_the_drive_and_keeps_nvm(bundle_uf2, tm
     assert found.items() < bytecode.items()
 
 
+def test_a_macropads_uf2_has_a_drive_that_fills_its_larger_flash(bundle_uf2, tmp_path, bytecode):
+    assert "Hold the knob" in bundle_uf2(made_up(board="Adafruit Macropad RP2040")).out
+    flash = drop((tmp_path / "game.uf2").read_bytes(), USED_FLASH * 4)
+    assert flash[NVM] == USED_FLASH[NVM]
+    assert struct.unpack_from("<H", flash, MB + 19) == (7 * MB // 512,)  # its sectors
+    assert read_with_fatfs(flash[MB:], ["code.py"]) == {"code.py": bytecode["code.py"]}
+
+
 def test_the_same_source_gives_the_same_bytes(mastermind, bundle_uf2, tmp_path, monkeypatch):
     def both():
         mastermind("bundle", tmp_path / "game.zip")
@@ -124,14 +132,16 @@ def awkward_files():
     return {name: noise.randbytes(sizes[at % len(sizes)]) for at, name in enumerate(names)}
 
 
-def test_fatfs_reads_the_image(awkward_files):
-    image = fat.image(awkward_files, MB).ljust(MB, b"?")
+@pytest.mark.parametrize("size", [MB, 7 * MB])
+def test_fatfs_reads_the_image(awkward_files, size):
+    image = fat.image(awkward_files, size).ljust(size, b"?")
     assert read_with_fatfs(image, awkward_files) == awkward_files
 
 
 @pytest.mark.skipif(not shutil.which("fsck.fat"), reason="needs fsck.fat, from dosfstools")
-def test_fsck_finds_no_fault_in_the_image(awkward_files, tmp_path):
-    (tmp_path / "image").write_bytes(fat.image(awkward_files, MB).ljust(MB, b"?"))
+@pytest.mark.parametrize("size", [MB, 7 * MB])
+def test_fsck_finds_no_fault_in_the_image(awkward_files, tmp_path, size):
+    (tmp_path / "image").write_bytes(fat.image(awkward_files, size).ljust(size, b"?"))
     checked = subprocess.run(["fsck.fat", "-n", tmp_path / "image"], capture_output=True, text=True)
     assert (checked.returncode, checked.stdout.splitlines()[1:-1]) == (0, [])
 
