@@ -79,7 +79,7 @@ review +rows +search engine.grades screens.game.review screens.game.my_game
 reverse +rows +search screens.game.reverse
 entries +rows engine.misscoring ui.widgets.entry ui.widgets.pager screens.game.no_fit \
 screens.game.slips screens.game.secret screens.game.hand_over screens.game.winner
-making engine.puzzles screens.game.making
+making engine.levels engine.puzzles screens.game.making
 puzzle +rows ui.widgets.ending screens.game.puzzle screens.game.solved
 nudges +rows engine.code_sets engine.nudges screens.game.nudge
 menu +rows ui.widgets.menu screens.menus.main screens.game.welcome

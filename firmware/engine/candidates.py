@@ -121,6 +121,27 @@ class Candidates:
             work += 30
         return codes
 
+    def lowest(self) -> "Work[int | None]":
+        """The lowest code, or None if none is left."""
+        codes = (yield from self.codes(1)) if self.count else []
+        return codes[0] if codes else None
+
+    def digits_by_place(self) -> "Work[list[str]]":
+        """For each place, the digits that some code has there."""
+        pieces, tails = (yield from self._whole_pieces()), Tails(self.rules)
+        places: list[set[int]] = [set() for _ in range(self.rules.pegs)]
+        for at, piece in enumerate(pieces):
+            head = tails.head(at)
+            for place, colors in enumerate(places if piece else ()):
+                if place < len(head):
+                    colors.add(head[place])
+                    continue
+                stride = self.rules.colors ** (self.rules.pegs - 1 - place)
+                first = tails._first_color(stride)
+                colors.update([c for c in range(self.rules.colors) if piece & first << c * stride])
+                yield 0
+        return ["".join([self.rules.digits[c] for c in sorted(colors)]) for colors in places]
+
     def _whole_pieces(self) -> "Work[list[int]]":
         """Those for `rows`, whatever work has been dropped since."""
         yield from self.follow(self.rows)

@@ -1,7 +1,7 @@
 """Grades a game's guesses for skill and for luck. docs/coach.md gives the measure."""
 
 from .candidates import Candidates
-from .hints import suggest
+from .hints import hint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,14 +22,15 @@ class Grade:
     """One row's marks. `skill` and `luck` are places in SKILL_WORDS and LUCK_WORDS.
 
     `before` and `after` count the codes left, and `usual` is what the guess leaves on average.
-    `percent` is how hard the guess cuts the codes down, where the `hint` counts as 100.
+    `percent` is how hard the guess cuts the codes down, where the `hint` counts as 100. On the
+    `last_try`, and with one code left, it is 100 for a guess that can win and 0 for any other.
     """
 
     def __init__(
-        self, before: int, after: int, hint: int, usual: int, percent: int, won: bool
+        self, before: int, after: int, hint: int, usual: int, percent: int, won: bool, last: bool
     ) -> None:
         self.before, self.after, self.hint = before, after, hint
-        self.usual, self.percent = usual, percent
+        self.usual, self.percent, self.won, self.last_try = usual, percent, won, last
         self.skill = _rung(percent, 100, _SKILLS)
         # To hit on the secret is luckier than to be left with it, so it counts as half a code.
         self._halves = 1 if won and before > 1 else 2 * after
@@ -40,26 +41,27 @@ def grade_row(candidates: Candidates, rows: "list[Row]", number: int) -> "Work[G
     """Grades the row with that number, from 1. Rows taken in order reuse each other's work."""
     if not 1 <= number <= len(rows):
         raise ValueError(f"There is no row {number}")
-    earlier, (guess, black, _) = rows[: number - 1], rows[number - 1]
+    rules, earlier, (guess, black, white) = candidates.rules, rows[: number - 1], rows[number - 1]
     before = yield from candidates.follow(earlier)
-    hint = yield from suggest(candidates, earlier, True)
-    if hint is None:
+    best = yield from hint(candidates, earlier, True)
+    if best is None:
         raise ValueError("No code fits the rows")
-    left = hints_left = wins = 0
-    if before > 1:
-        left, wins = _left((yield from candidates.parts(guess)))
-        hints_left = left if hint == guess else _left((yield from candidates.parts(hint)))[0]
+
+    left, wins = yield from _left(candidates, guess)
+    last = number == rules.tries
+    if last or before == 1:
+        percent = 100 * wins
+    elif guess == best:
+        percent = 100
+    else:
+        percent = _percent(before * before, left, (yield from _left(candidates, best))[0])
+
     after = yield from candidates.follow(rows[:number])
     if not after:
         raise ValueError("No code fits the rows")
-    if before == 1:
-        return Grade(1, 1, hint, 1, 100 * (guess == hint), guess == hint)
-
-    # The cut is the codes ruled out for each one left. The better guess of the two sets the mark.
-    whole, best = before * before, min(left, hints_left)
-    percent = 0 if left == whole else max(1, 100 * (whole - left) * best // ((whole - best) * left))
-    usual = (left + wins + before // 2) // before
-    return Grade(before, after, hint, usual, percent, black == candidates.rules.pegs)
+    usual = after if rules.dodges else (left + wins + before // 2) // before
+    won = rules.counts(black, white)[0] == rules.pegs
+    return Grade(before, after, best, usual, percent, won, last)
 
 
 def summarize(grades: list[Grade]) -> tuple[int, int]:
@@ -72,10 +74,31 @@ def summarize(grades: list[Grade]) -> tuple[int, int]:
     return _rung(sum(percents), 100 * len(percents), _SKILLS), _rung(usual, actual, _GAME_LUCKS)
 
 
+def weakest(grades: list[Grade]) -> int:
+    """The number of the row with the least skill, or 0 if all that did not win are excellent."""
+    number, least = 0, _SKILLS[-1]
+    for at, grade in enumerate(grades, 1):
+        if grade.percent < least and not grade.won:
+            number, least = at, grade.percent
+    return number
+
+
+def _left(candidates: Candidates, guess: int) -> "Work[tuple[int, int]]":
+    """The codes that a guess leaves, summed over each secret but itself; and 1 if it can win."""
+    parts = yield from candidates.parts(guess)
+    wins = parts.pop()
+    if candidates.rules.dodges:  # the largest part is what is left, every time
+        return max(parts) * candidates.count, wins
+    return sum([size * size for size in parts]), wins
+
+
+def _percent(whole: int, left: int, hints_left: int) -> int:
+    """Compares two cuts. A cut is the codes ruled out for each one left: (whole - left) / left."""
+    if left == whole:
+        return 0
+    least = min(left, hints_left)  # a guess that does better than the hint only equals it
+    return max(1, 100 * (whole - left) * least // ((whole - least) * left))
+
+
 def _rung(part: int, whole: int, floors: tuple[int, ...]) -> int:
     return sum([100 * part >= floor * whole for floor in floors])
-
-
-def _left(parts: list[int]) -> tuple[int, int]:
-    """The codes that a guess leaves, summed over each secret but itself; and 1 if it can win."""
-    return sum([size * size for size in parts[:-1]]), parts[-1]

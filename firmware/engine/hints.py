@@ -2,7 +2,6 @@
 
 from .book import book_move
 from .candidates import Candidates
-from .codes import evaluate
 from .minimax import Search
 from .rules import Rules
 
@@ -11,6 +10,14 @@ if TYPE_CHECKING:
     from .aliases import Row, T, Work
 
 _SAMPLES = (0, 120, 50)  # of the codes left, to judge guesses by. 0 leaves that to the search
+
+
+def hint(candidates: Candidates, rows: "list[Row]", limited: bool = False) -> "Work[int | None]":
+    """What `suggest` gives, except on the last try: there only a code that can win is any help."""
+    if len(rows) + 1 != candidates.rules.tries:
+        return (yield from suggest(candidates, rows, limited))
+    yield from candidates.follow(rows)
+    return (yield from candidates.lowest())
 
 
 def suggest(candidates: Candidates, rows: "list[Row]", limited: bool = False) -> "Work[int | None]":
@@ -24,15 +31,14 @@ def suggest(candidates: Candidates, rows: "list[Row]", limited: bool = False) ->
     yield 0
     count = yield from candidates.follow(rows)
     if count <= 2:
-        codes = yield from candidates.codes()
-        return codes[0] if codes else None
+        return (yield from candidates.lowest())
     yield 0
     for sample in _SAMPLES:
         try:
             return (yield from Search(candidates, limited).run(sample))
         except MemoryError:  # on a board with less than a Pico's, or when it runs from source
             yield 0
-    return (yield from candidates.codes(1))[0]  # a code that could win has to do
+    return (yield from candidates.lowest())  # a code that could win has to do
 
 
 def solve(rules: Rules, secret: int, limited: bool = False) -> "Work[list[int]]":
@@ -44,7 +50,7 @@ def solve(rules: Rules, secret: int, limited: bool = False) -> "Work[list[int]]"
         yield 0
         guess = yield from suggest(candidates, rows, limited)
         assert guess is not None  # the secret itself always fits
-        black, white = evaluate(secret, guess, rules.pegs)
+        black, white = rules.score(secret, guess)
         rows.append((guess, black, white))
     return [row[0] for row in rows]
 

@@ -4,8 +4,8 @@ It drafts puzzles at random and solves each as a person would, until one is as h
 asks. docs/coach.md gives the measure. Any change here changes which puzzle a number stands for.
 """
 
-from .arguments import integer
 from .dice import Dice, mix
+from .levels import COMPARISON, STUCK, level_of
 from .rules import Rules
 
 TYPE_CHECKING = False
@@ -16,26 +16,10 @@ if TYPE_CHECKING:
     # that it counts, by their places in `_Maker._facts`.
     Clue = tuple[int, list[int]]
 
-LAST_PUZZLE = 65535
-
 _PEGS, _COLORS, _FEWEST_ROWS, _MOST_ROWS = 4, 6, 3, 5
 _FACTS = 7  # for each color
 _BUDGET = 3500  # operations on sets, after which no new draft is begun
 _MOST_ROLLS = 40  # of guesses for one draft
-# Effort: 1 for a step from one clue, and _PAIR for a step from two. Where those do not finish the
-# puzzle, it is _STUCK plus the codes that the notes still allow.
-_PAIR, _STUCK = 20, 1000
-
-# Each level: its word, its last number on the ladder, the least and the most effort, and a bias.
-# A draft begins with that many rows that say much by themselves: no black, and 0, 3 or 4 whites.
-# Below 0, it begins with that many rows that have a black, which says little.
-_LEVELS = (
-    ("Easy", 6, 0, 6, 2),
-    ("Medium", 14, 8, _PAIR - 1, 0),
-    ("Tricky", 24, _PAIR, _STUCK, 0),
-    ("Hard", 36, _STUCK + 12, _STUCK + 120, -3),
-    ("Expert", 40, _STUCK + 121, _STUCK + 700, -5),
-)
 
 
 class Puzzle:
@@ -45,14 +29,9 @@ class Puzzle:
         self.rules, self.rows, self.secret = rules, rows, secret
 
 
-def level(number: int) -> str:
-    """One word for how hard the puzzle is."""
-    return _level(number)[0]
-
-
 def make_puzzle(number: int) -> "Work[Puzzle]":
     """The first draft that is of its level or, when the work is spent, the one closest to it."""
-    _, _, least, most, bias = _level(number)
+    _, _, least, most, bias = level_of(number)
     maker = _Maker(Dice(mix(number)))
     yield from maker._prepare()
     best, closest = None, 0
@@ -66,15 +45,6 @@ def make_puzzle(number: int) -> "Work[Puzzle]":
                 best, closest = Puzzle(maker._rules, rows, maker._secret), miss
         del clues  # to make room for the next draft's
     return best
-
-
-def _level(number: int) -> tuple[str, int, int, int, int]:
-    if not 1 <= integer("Puzzle", number) <= LAST_PUZZLE:
-        raise ValueError("A puzzle is 1 to 65535")
-    for one in _LEVELS:
-        if number <= one[1]:
-            return one
-    return _LEVELS[-1 if number % 3 == 1 else -2]  # past the ladder, two hard to one expert
 
 
 class _Maker:
@@ -178,11 +148,11 @@ class _Maker:
             at += 1
             yield 0
             if notes != earlier:
-                effort, at = effort + (1 if one == other else _PAIR), 0
+                effort, at = effort + (1 if one == other else COMPARISON), 0
                 if notes == self._only:
                     return effort
         self._spent += 30
-        effort = _STUCK
+        effort = STUCK
         for at, byte in enumerate(notes.to_bytes(_COLORS**_PEGS // 8, "little")):
             while byte:
                 byte &= byte - 1

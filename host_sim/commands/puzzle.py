@@ -10,8 +10,9 @@ from firmware.console.text_game import TextGame, wait_for
 from firmware.engine.codes import evaluate
 from firmware.engine.game import ruled_out_by
 from firmware.engine.hints import finish
+from firmware.engine.levels import LAST_PUZZLE, level
 from firmware.engine.nudges import Nudge, find_nudge
-from firmware.engine.puzzles import LAST_PUZZLE, Puzzle, level, make_puzzle
+from firmware.engine.puzzles import Puzzle, make_puzzle
 from firmware.engine.rules import Rules
 from host_sim.commands.text import make_game
 from host_sim.errors import WrongCall

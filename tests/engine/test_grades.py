@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from firmware.engine.candidates import Candidates
-from firmware.engine.grades import LUCK_WORDS, SKILL_WORDS, grade_row, summarize
+from firmware.engine.grades import LUCK_WORDS, SKILL_WORDS, grade_row, summarize, weakest
 from firmware.engine.hints import finish, solve, suggest
 from firmware.engine.rules import Rules, preset
 from tests.reference import all_codes, fitting, rows_against, score
@@ -121,3 +121,24 @@ def test_the_words_fit_the_screen():
 def test_a_row_that_cannot_be_graded(number, cause):
     with pytest.raises(ValueError, match=cause):
         finish(grade_row(Candidates(CLASSIC), [(1111, 1, 0), (1111, 2, 0)], number))
+
+
+LAST_TRY = (2152, 3155, 6155, 2222, 3333, 6666, 2223, 2233, 2333, 2226, 2266)
+
+
+def test_on_the_last_try_only_a_guess_that_can_win_is_any_good():
+    left = fitting(all_codes(), rows_against(1155, *LAST_TRY))
+    assert len(left) > 2
+    assert 1145 not in left
+    for guess, percent in ((1145, 0), (left[-1], 100)):
+        *_, before_it, grade = graded(1155, *LAST_TRY, guess)
+        assert (grade.percent, grade.last_try, before_it.last_try) == (percent, True, False)
+        assert grade.hint in left
+
+
+def test_the_winning_guess_is_never_the_weakest():
+    grades = graded(2535, 3423, 4535, 2535)
+    assert min(grades, key=lambda grade: grade.percent) is grades[-1]
+    assert weakest(grades) == 0
+    assert weakest(graded(1111, 1111)) == weakest(graded(5616, 1123)) == 0
+    assert weakest(graded(5616, 1122, 1122, 1122)) == 2

@@ -5,7 +5,8 @@ from statistics import mean
 import pytest
 
 from firmware.engine.hints import finish
-from firmware.engine.puzzles import LAST_PUZZLE, level, make_puzzle
+from firmware.engine.levels import LAST_PUZZLE, level
+from firmware.engine.puzzles import make_puzzle
 from tests.reference import all_codes, score
 
 CODES = frozenset(map(str, all_codes()))

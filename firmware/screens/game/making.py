@@ -1,6 +1,7 @@
 """Makes the puzzle that the game's number stands for."""
 
-from firmware.engine.puzzles import level, make_puzzle
+from firmware.engine.levels import level
+from firmware.engine.puzzles import make_puzzle
 from firmware.engine.rules import Rules
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.records import Row
