@@ -8,11 +8,11 @@ from pathlib import Path
 
 from greenlet import getcurrent, greenlet
 
-from firmware.setup.settings import configure
-from firmware.setup.wiring import KEYS
+from firmware.setup.config import Config
 from host_sim import ocr
 from host_sim.last_score import last_score
 from host_sim.parts import Kit
+from host_sim.parts.board import BOARDS, config_on
 from host_sim.parts.clock import Clock
 from host_sim.parts.flash import PowerCut
 from host_sim.seam import builtin
@@ -33,9 +33,9 @@ class FirmwareCrashed(Exception):
 class Bench:
     """Runs `boot.py` and `code.py` on virtual parts. Time passes only inside `wait`.
 
-    `settings` is the content of `settings.toml`, and the parts are built to match it unless a `kit`
-    is given. `seed` fixes the chip's random bytes, and None makes them fresh. With `strict`, an
-    exception that the firmware reports is raised here as FirmwareCrashed.
+    `settings` is the content of `settings.toml`. The parts are built to match it and the `board`,
+    unless a `kit` is given. `seed` fixes the chip's random bytes, and None makes them fresh. With
+    `strict`, an exception that the firmware reports is raised here as FirmwareCrashed.
 
     docs/api.md lists the names that are public.
     """
@@ -46,6 +46,7 @@ class Bench:
         *,
         settings: str | bytes = b"",
         seed: int | None = 0,
+        board: str = "pico",
         strict: bool = True,
         files: Mapping[str, Path] | None = None,
     ) -> None:
@@ -55,8 +56,10 @@ class Bench:
             raise ValueError(f"the seed must be a whole number or None, not {seed!r}")
         if not isinstance(settings, str | bytes):
             raise ValueError(f"the settings must be the text of a settings.toml, not {settings!r}")
+        if not (isinstance(board, str) and board in BOARDS):
+            raise ValueError(f"the board must be {' or '.join(map(repr, BOARDS))}, not {board!r}")
         self.settings = settings.encode() if isinstance(settings, str) else settings
-        self.kit = kit or Kit.built_as(configure(self.settings))
+        self.kit = kit or Kit.built_as(config_on(BOARDS[board], self.settings), board=BOARDS[board])
         self.clock = Clock()
         self._noise = random.Random(seed)
         self._strict = strict
@@ -64,6 +67,11 @@ class Bench:
         self._until = 0.0
         self._program: greenlet | None = None
         self.powercut()
+
+    @property
+    def config(self) -> Config:
+        """What the firmware makes of the settings."""
+        return config_on(self.kit.board, self.settings)
 
     @property
     def running(self) -> bool:
@@ -99,28 +107,38 @@ class Bench:
             raise FirmwareCrashed(repr(crash)) from crash
 
     def hold(self, keys: str) -> None:
-        for key in _checked(keys):
-            self.kit.keypad.contact(key, True)
+        for key in self._checked(keys):
+            self.kit.contact(key, True)
 
     def release(self, keys: str) -> None:
-        for key in _checked(keys):
-            self.kit.keypad.contact(key, False)
+        for key in self._checked(keys):
+            self.kit.contact(key, False)
 
     def press(self, keys: str, hold: float = HOLD_MS, gap: float = GAP_MS) -> None:
         """Taps the keys in turn."""
-        for key in _checked(keys):
+        for key in self._checked(keys):
             self.hold(key)
             self.wait(hold)
             self.release(key)
+            self.wait(gap)
+
+    def turn(self, clicks: int, gap: float = HOLD_MS + GAP_MS) -> None:
+        """Turns the knob clockwise, or the other way for a negative number."""
+        if not isinstance(clicks, int):
+            raise ValueError(f"the clicks must be a whole number, not {clicks!r}")
+        if not self.kit.knob:
+            raise ValueError("this handheld has no knob")
+        for _ in range(abs(clicks)):
+            self.kit.knob.click(clockwise=clicks > 0)
             self.wait(gap)
 
     def bounce(self, key: str, closed: bool, ms: float = 10) -> None:
         """Closes or opens a key whose contacts chatter for `ms` first."""
         at, level = 0.0, closed
         while at < ms:
-            self.clock.after(at, functools.partial(self.kit.keypad.contact, key, level))
+            self.clock.after(at, functools.partial(self.kit.contact, key, level))
             at, level = at + self._noise.uniform(0.1, ms / 2), not level
-        self.clock.after(ms, functools.partial(self.kit.keypad.contact, key, closed))
+        self.clock.after(ms, functools.partial(self.kit.contact, key, closed))
 
     def send(self, text: str) -> None:
         """Types at the computer's end of the USB serial port."""
@@ -156,12 +174,9 @@ class Bench:
             assert self._program is not None and self._program.parent is not None
             self._program.parent.switch()
 
-
-def _checked(keys: str) -> str:
-    """All of them first, so that a wrong one leaves none pressed."""
-    if not isinstance(keys, str):
-        raise ValueError(f'the keys must be a string, such as "1122#", not {keys!r}')
-    for key in keys:
-        if key not in KEYS:
-            raise ValueError(f"there is no key {key!r}: the keys are 0-9, A-D, * and #")
-    return keys
+    def _checked(self, keys: str) -> str:
+        """All of them first, so that a wrong one leaves none pressed."""
+        if not isinstance(keys, str):
+            raise ValueError(f'the keys must be a string, such as "1122#", not {keys!r}')
+        self.kit.check_keys(keys)
+        return keys

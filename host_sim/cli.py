@@ -74,6 +74,9 @@ def _parser() -> argparse.ArgumentParser:
     seeded = _Parser(add_help=False)
     seeded.add_argument("--seed", type=int, metavar="N", help="the same N deals the same secrets")
     device = _Parser(add_help=False, parents=[rules, seeded])
+    device.add_argument(
+        "--board", type=str.lower, choices=("pico", "macropad"), default="pico", help="to simulate"
+    )
     device.add_argument("--daily", action="store_true", help="open today's challenge")
     device.add_argument("--save", type=Path, metavar="FILE", help="an image of the board's nvm")
     device.add_argument("--settings", type=Path, metavar="FILE", help="the board's settings.toml")

@@ -3,6 +3,7 @@
 import os
 import time
 
+import digitalio
 import microcontroller
 import neopixel
 import pwmio
@@ -18,6 +19,7 @@ from firmware.setup.config import Config, Fix
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Color
+    from firmware.drivers.knob import KeysWithKnob
 
 _NVM_BYTES = 4096
 _OFF, _STILL_ON = (0, 0, 0), (0, 12, 0)
@@ -37,6 +39,10 @@ class Hardware:
         self._piezo = None
         if config.piezo is not None:
             self._piezo = pwmio.PWMOut(_pin(config.piezo), variable_frequency=True)
+        self._amplifier = None
+        if config.amplifier is not None:
+            self._amplifier = digitalio.DigitalInOut(_pin(config.amplifier))
+            self._amplifier.switch_to_output(False)
         self._hertz = 0
         self._open_parts(at_power_on=True)
         self._dark_ms = -1  # while it is dark, the time since it last showed that it is on
@@ -98,11 +104,8 @@ class Hardware:
 
     def _open_parts(self, at_power_on: bool) -> None:
         config = self.config
-        rows, columns = [_pin(one) for one in config.rows], [_pin(one) for one in config.columns]
-        self.keys = Keys(rows, columns, report_held=at_power_on)
-        bus = (
-            [] if config.scl is None or config.sda is None else [_pin(config.scl), _pin(config.sda)]
-        )
+        self.keys = _open_keys(config, report_held=at_power_on)
+        bus = _pins(config.oled_pins)
         self.oled = Oled(bus, config.oled, not config.rotation, self.port.write)
         self._pixels = None
         if config.pixels is not None:
@@ -137,6 +140,28 @@ class Hardware:
             if hertz:
                 self._piezo.frequency = hertz
             self._piezo.duty_cycle = 0x8000 if hertz else 0
+            if self._amplifier:  # left on, it would hiss and draw current
+                self._amplifier.value = bool(hertz)
+
+
+def _open_keys(config: Config, report_held: bool) -> "Keys | KeysWithKnob":
+    """The imports are late so that a build holds only the drivers that it uses."""
+    keys: Keys
+    if config.keys:
+        from firmware.drivers.pin_keys import PinKeys
+
+        keys = PinKeys(_pins(config.keys), report_held)
+    else:
+        keys = Keys(_pins(config.rows), _pins(config.columns), report_held)
+    if not config.knob:
+        return keys
+    from firmware.drivers.knob import KeysWithKnob
+
+    return KeysWithKnob(keys, _pins(config.knob))
+
+
+def _pins(numbers: tuple[int, ...]) -> "list[microcontroller.Pin]":
+    return [_pin(number) for number in numbers]
 
 
 def _pin(number: int) -> "microcontroller.Pin":

@@ -27,7 +27,7 @@ class Keys:
     def __init__(self, rows: "list[Pin]", columns: "list[Pin]", report_held: bool) -> None:
         self._rows, self._columns = rows, columns
         self._typed: list[int] = []
-        self._matrix: keypad.KeyMatrix | None = None
+        self._scan: keypad.KeyMatrix | keypad.Keys | None = None
         self._open(report_held)
         self._first, self._early = True, False
         self._started = self._changed
@@ -35,12 +35,12 @@ class Keys:
 
     @property
     def busy(self) -> bool:
-        return bool((self._matrix and self._matrix.events) or self._typed or self._unsettled)
+        return bool((self._scan and self._scan.events) or self._typed or self._unsettled)
 
     def get(self) -> str:
         """The next key typed, or an empty string."""
-        while self._matrix and self._matrix.events:
-            event = self._matrix.events.get()
+        while self._scan and self._scan.events:
+            event = self._scan.events.get()
             assert event
             self._note(event)
         if self._unsettled:
@@ -52,7 +52,7 @@ class Keys:
 
     def doze(self, seconds: float) -> bool:
         """Stops the scan, and sleeps until a key closes or the time is up. False if it cannot."""
-        if not (alarm and self._matrix):
+        if not (alarm and self._scan):
             return False
         self.close()
         rows = [digitalio.DigitalInOut(pin) for pin in self._rows]
@@ -71,28 +71,32 @@ class Keys:
         return True
 
     def close(self) -> None:
-        if self._matrix:
-            self._matrix.deinit()
-        self._matrix = None
+        if self._scan:
+            self._scan.deinit()
+        self._scan = None
 
     def _open(self, report_held: bool) -> None:
-        if self._rows and self._columns:
+        if self._columns:
             # A false second press would take four scans, which span more than a 10 ms bounce.
-            self._matrix = keypad.KeyMatrix(
-                self._rows, self._columns, interval=0.004, debounce_threshold=2, max_events=128
-            )
-            if report_held:
-                self._matrix.reset()
+            self._scan = self._start_scan(interval=0.004, debounce_threshold=2, max_events=128)
+        if self._scan and report_held:
+            self._scan.reset()
         self._changed = ticks.now()
         self._down: list[int] = []  # by their places in KEYS
         self._unsure: list[int] = []  # down, but perhaps a ghost
         self._unsettled = False
 
+    def _start_scan(self, **timing: float) -> "keypad.KeyMatrix | keypad.Keys | None":
+        return keypad.KeyMatrix(self._rows, self._columns, **timing) if self._rows else None  # type: ignore[arg-type]
+
+    def _width(self) -> int:
+        return len(self._columns)
+
     def _note(self, event: "keypad.Event") -> None:
         if event.timestamp != self._changed:  # the scan before it is complete
             self._settle(event.timestamp)
         self._changed, self._unsettled = event.timestamp, True
-        row, column = divmod(event.key_number, len(self._columns))
+        row, column = divmod(event.key_number, self._width())
         place = 4 * row + column
         if event.pressed:
             if self._first:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
     from firmware.aliases import Callable
+    from firmware.drivers.spi_oled import SpiController
 
 _GONE = "it has stopped answering."
 _RETRY_MS = 500
@@ -32,7 +33,7 @@ class _Controller(adafruit_ssd1306.SSD1306_I2C):
 
 
 class Oled:
-    """`pins` are SCL and SDA, or none on a board that lacks them."""
+    """`pins` are SCL and SDA, or the five of an SPI screen, or none on a board that lacks them."""
 
     def __init__(
         self, pins: "list[Pin]", model: str, upright: bool, report: "Callable[[str], None]"
@@ -48,8 +49,8 @@ class Oled:
         )
         # An SH1106 takes 0xAD, its DC-DC command, only while it is off. Any module may be one.
         self._while_off = b"\xae\xad" + (b"\x8b" if model == "SH1106" else b"\x30")
-        self._bus: busio.I2C | None = None
-        self._controller: _Controller | None = None
+        self._bus: busio.I2C | SpiController | None = None
+        self._controller: _Controller | SpiController | None = None
         self._shown = [b""] * 8
         self._turn = self._wait = 0
         self._fault = ""
@@ -103,6 +104,12 @@ class Oled:
         self._bus = self._controller = None
 
     def _connect(self) -> None:
+        controller = self._open_i2c() if len(self._pins) == 2 else self._open_spi()
+        controller.poweroff()  # until there is a whole picture
+        controller.send(self._setup)
+        self._controller, self._shown, self._fault = controller, [b""] * 8, ""
+
+    def _open_i2c(self) -> _Controller:
         scl, sda = self._pins
         try:
             self._bus = busio.I2C(scl, sda, frequency=400_000)
@@ -110,12 +117,15 @@ class Oled:
             _free_bus(scl)
             self._bus = busio.I2C(scl, sda, frequency=400_000)
         try:
-            controller = _Controller(128, 64, self._bus, addr=0x3C)
+            return _Controller(128, 64, self._bus, addr=0x3C)
         except ValueError:
-            controller = _Controller(128, 64, self._bus, addr=0x3D)
-        controller.poweroff()  # until there is a whole picture
-        controller.send(self._setup)
-        self._controller, self._shown, self._fault = controller, [b""] * 8, ""
+            return _Controller(128, 64, self._bus, addr=0x3D)
+
+    def _open_spi(self) -> "SpiController":
+        from firmware.drivers.spi_oled import SpiController
+
+        self._bus = SpiController(self._pins)
+        return self._bus
 
     def _lose(self, fault: str) -> None:
         self.close()

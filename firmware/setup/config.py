@@ -44,6 +44,11 @@ class Config:
         self.given: dict[str, str] = {}
         self.problems: list[str] = []
 
+    @property
+    def oled_pins(self) -> tuple[int, ...]:
+        """SCL and SDA, or else the five of an SPI screen, if it has those."""
+        return self.oled_spi if self.scl is None or self.sda is None else (self.scl, self.sda)
+
     def fixed(self, fix: Fix) -> "Config":
         """A copy with the fix. Where both speak, `settings.toml` wins."""
         config, given = Config(), self.given

@@ -8,7 +8,6 @@ from datetime import date
 from pathlib import Path
 
 from firmware.engine.rules import MOST_CODES
-from firmware.setup.settings import configure
 from firmware.setup.settings_file import LIMIT
 from firmware.state.reading import open_journal
 from firmware.state.records import is_playable
@@ -19,6 +18,7 @@ from host_sim.commands import chosen_rules, save_file
 from host_sim.commands.lines import read_lines, standard_input
 from host_sim.errors import Failure, WrongCall, reason
 from host_sim.parts import Flash, Kit
+from host_sim.parts.board import BOARDS, config_on
 from host_sim.views.script import Script
 
 
@@ -65,8 +65,8 @@ def run(options: Namespace) -> None:
 
 @contextlib.contextmanager
 def _bench(options: Namespace, keep: bool, strict: bool) -> Iterator[Bench]:
-    settings = _read(options.settings)
-    build = configure(_read(options.parts) if options.parts else settings)
+    settings, board = _read(options.settings), BOARDS[options.board]
+    build = config_on(board, _read(options.parts) if options.parts else settings)
     if options.parts and build.problems:
         raise WrongCall(f"{options.parts}: {build.problems[0]}")
     with contextlib.ExitStack() as stack:
@@ -79,7 +79,7 @@ def _bench(options: Namespace, keep: bool, strict: bool) -> Iterator[Bench]:
             except Failure as failure:
                 print(f"mastermind: {failure}. This game is not saved.", file=sys.stderr)
         _choose_rules(options, flash)
-        kit = Kit.built_as(build, flash)
+        kit = Kit.built_as(build, flash, board)
         bench = Bench(kit, settings=settings, seed=options.seed, strict=strict)
         if options.daily:
             _open_daily(bench, flash)
@@ -90,9 +90,8 @@ def _open_daily(bench: Bench, flash: Flash) -> None:
     today = date.today()
     number = daily_number(today.year, today.month, today.day)
     print(f"Today's challenge is number {number}.", file=sys.stderr)
-    config = configure(bench.settings)
     session = Session(*open_journal(Flash(bytes(flash.data))))  # a copy, since opening may write
-    bench.press(keys_to(number, session, config))
+    bench.press(keys_to(number, session, bench.config))
 
 
 def _choose_rules(options: Namespace, flash: Flash) -> None:

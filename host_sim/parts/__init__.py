@@ -4,17 +4,30 @@ The browser page runs them on MicroPython, so they keep to what both Pythons hav
 """
 
 from firmware.setup.config import Config
+from firmware.setup.wiring import KEYS
 
 from .board import Board
 from .flash import Flash
 from .keypad import Keypad
+from .knob import PUSH, Knob
 from .oled import Oled
 from .piezo import Piezo
 from .pixels import Pixels
 from .supply import Supply
 from .usb import UsbPort
 
-__all__ = ["Board", "Flash", "Keypad", "Kit", "Oled", "Piezo", "Pixels", "Supply", "UsbPort"]
+__all__ = [
+    "Board",
+    "Flash",
+    "Keypad",
+    "Kit",
+    "Knob",
+    "Oled",
+    "Piezo",
+    "Pixels",
+    "Supply",
+    "UsbPort",
+]
 
 _STANDARD_FLASH = Flash()  # never used: it stands for a new one
 
@@ -36,6 +49,7 @@ class Kit:
         supply: Supply | None = None,
         heap_free: int = 60_000,
         board: Board | None = None,
+        knob: Knob | None = None,
     ) -> None:
         self.keypad = keypad or Keypad()
         self.oled = oled or Oled()
@@ -46,17 +60,52 @@ class Kit:
         self.supply = supply or Supply()
         self.heap_free = heap_free  # what the firmware is told, in bytes
         self.board = board  # None is a Pico
+        self.knob = knob
 
     @classmethod
-    def built_as(cls, build: Config, flash: Flash | None = None) -> "Kit":
+    def built_as(
+        cls, build: Config, flash: Flash | None = None, board: Board | None = None
+    ) -> "Kit":
         """The parts and wiring that those settings describe."""
-        oled = Oled(build.oled, upside_down=bool(build.rotation), sda=build.sda, scl=build.scl)
-        pixels = Pixels(build.pixel_order, build.pixels, build.lights)
-        keypad = Keypad(build.rows, build.columns)
-        return cls(keypad, oled, pixels, Piezo(build.piezo), flash or Flash())
+        turned = bool(build.rotation)
+        return cls(
+            Keypad(build.rows, build.columns, build.keys),
+            Oled(build.oled, upside_down=turned, sda=build.sda, scl=build.scl, spi=build.oled_spi),
+            Pixels(build.pixel_order, build.pixels, build.lights, build.under_keys),
+            Piezo(build.piezo, build.amplifier),
+            flash or Flash(),
+            board=board,
+            knob=Knob(build.knob) if build.knob else None,
+        )
+
+    @property
+    def grounded(self) -> set[int]:
+        """The pins that closed switches connect to ground."""
+        return self.keypad.grounded | (self.knob.grounded if self.knob else set())
+
+    def check_keys(self, keys: str) -> None:
+        """Raises ValueError for a key that no such handheld has."""
+        for key in keys:
+            if key not in KEYS and not (self.knob and key == PUSH):
+                others = "A-D, *, # and K" if self.knob else "A-D, * and #"
+                raise ValueError(f"there is no key {key!r}; the keys are 0-9, {others}")
+
+    def contact(self, key: str, closed: bool) -> None:
+        """Closes or opens a key, or the knob's switch."""
+        if self.knob and key == PUSH:
+            self.knob.push(closed)
+        else:
+            self.keypad.contact(key, closed)
+
+    def drive(self, pin: int, level: bool) -> None:
+        """One of the chip's plain outputs has changed."""
+        self.oled.drive(pin, level)
+        if pin == self.piezo.amplifier:
+            self.piezo.amplify(level)
 
     def lose_power(self) -> None:
         self.oled.reset()
         self.pixels.reset()
         self.piezo.sound(0)
+        self.piezo.amplify(False)
         self.usb.typed[:] = b""

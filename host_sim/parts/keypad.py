@@ -1,4 +1,4 @@
-"""Switches in a matrix with no diodes, so three keys can ghost a fourth."""
+"""The keys: a matrix with no diodes, so three keys can ghost a fourth, or a pin for each key."""
 
 from firmware.setup import wiring
 
@@ -8,14 +8,31 @@ if TYPE_CHECKING:
 
 
 class Keypad:
-    """With three `columns` it is a 3x4 keypad, on which there is nothing where A to D would be."""
+    """With three `columns` it is a 3x4 keypad, on which there is nothing where A to D would be.
+
+    With `pins` and no matrix, each key joins its own pin to ground. They are in reading order.
+    """
 
     def __init__(
-        self, rows: "Iterable[int]" = wiring.ROWS, columns: "Iterable[int]" = wiring.COLUMNS
+        self,
+        rows: "Iterable[int]" = wiring.ROWS,
+        columns: "Iterable[int]" = wiring.COLUMNS,
+        pins: "Iterable[int]" = (),
     ) -> None:
-        self.rows, self.columns = tuple(rows), tuple(columns)
+        self.rows, self.columns, self.pins = tuple(rows), tuple(columns), tuple(pins)
         self.closed: set[str] = set()
         self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    def width(self) -> int:
+        """In keys."""
+        return len(self.pins) // 4 or len(self.columns)
+
+    @property
+    def grounded(self) -> set[int]:
+        """The pins that closed switches connect to ground."""
+        keys = [key for at, key in enumerate(wiring.KEYS) if at % 4 < self.width]
+        return {pin for at, pin in enumerate(self.pins) if keys[at] in self.closed}
 
     def contact(self, key: str, closed: bool) -> None:
         if len(key) != 1 or key not in wiring.KEYS:

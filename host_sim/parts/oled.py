@@ -1,4 +1,4 @@
-"""An SSD1306 or SH1106 controller on I2C, and the 128x64 glass that it drives."""
+"""An SSD1306 or SH1106 controller on I2C or SPI, and the 128x64 glass that it drives."""
 
 from binascii import crc32
 
@@ -18,6 +18,8 @@ _NOISE = bytes(crc32(str(at).encode()) & 255 for at in range(132 * PAGES))
 
 
 class Oled:
+    """On SPI, `spi` are its pins: clock, data, chip select, data/command and reset."""
+
     def __init__(
         self,
         controller: str = "SSD1306",
@@ -27,9 +29,11 @@ class Oled:
         plugged: bool = True,
         sda: int | None = wiring.SDA,
         scl: int | None = wiring.SCL,
+        spi: tuple[int, ...] = (),
     ) -> None:
         self.controller, self.address, self.upside_down = controller, address, upside_down
-        self.plugged, self.sda, self.scl = plugged, sda, scl
+        self.plugged, self.sda, self.scl, self.spi = plugged, sda, scl, spi
+        self._low: set[int] = set()  # of its SPI pins
         self._columns = 132 if controller == "SH1106" else WIDTH
         self.stuck_bits = 0  # it holds SDA low for so many more clock pulses
         self.reset()
@@ -64,11 +68,22 @@ class Oled:
             control = transfer[at]
             body = transfer[at + 1 : at + 2 if control & 0x80 else None]
             at += 1 + len(body)
-            if control & 0x40:
-                self._store(body)
-            else:
-                for byte in body:
-                    self._obey(byte)
+            self._take(body, bool(control & 0x40))
+
+    def drive(self, pin: int, level: bool) -> None:
+        """Follows the chip's plain outputs, three of which serve an SPI screen."""
+        (self._low.discard if level else self._low.add)(pin)
+        if not level and self.spi and pin == self.spi[4]:
+            self.reset()
+
+    def receive_spi(self, data: bytes) -> None:
+        select, command, reset = self.spi[2:]
+        if self.plugged and select in self._low and reset not in self._low:
+            self._take(data, command not in self._low)
+
+    def show_terminal(self) -> None:
+        """As CircuitPython does on a board's own screen. The power-on noise stands for its text."""
+        self._take(b"\xa1\xc8\xaf", False)
 
     @property
     def lit(self) -> bool:
@@ -85,6 +100,13 @@ class Oled:
         if self._flipped == self.upside_down:
             pages = [bytearray(_BITS_REVERSED[byte] for byte in page) for page in reversed(pages)]
         return b"".join(bytes(page if self.upside_down else reversed(page)) for page in pages)
+
+    def _take(self, data: bytes, are_pixels: bool) -> None:
+        if are_pixels:
+            self._store(data)
+        else:
+            for byte in data:
+                self._obey(byte)
 
     def _store(self, data: bytes) -> None:
         left, right, top, bottom = (0, self._columns - 1, 0, 0) if self._paged else self._window

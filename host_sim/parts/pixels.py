@@ -10,12 +10,20 @@ else:
 
 
 class Pixels:
-    """`order` is how these pixels really take their bytes, such as GRB or GRBW."""
+    """`order` is how these pixels really take their bytes, such as GRB or GRBW.
+
+    With `under_keys`, each lies under a key, in reading order.
+    """
 
     def __init__(
-        self, order: str = "GRB", pin: int | None = wiring.PIXELS, count: int = wiring.LIGHTS
+        self,
+        order: str = "GRB",
+        pin: int | None = wiring.PIXELS,
+        count: int = wiring.LIGHTS,
+        under_keys: bool = False,
     ) -> None:
         self.order, self.pin, self.count = order, pin, count
+        self.under_keys = under_keys
         self.reset()
 
     def reset(self) -> None:

@@ -3,8 +3,6 @@
 import importlib
 import os
 import sys
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from . import machine
@@ -24,6 +22,13 @@ _i2c.i2cPorts = [
     (sda // 2 % 2, PINS[scl], PINS[sda])
     for sda in range(0, 48, 2)
     for scl in range((sda + 1) % 4, 48, 4)
+]
+_spi: Any = importlib.import_module("adafruit_blinka.microcontroller.rp2040.spi")
+_spi.spiPorts = [
+    (clock // 8 % 2, PINS[clock], PINS[data], None)
+    for clock in range(2, 48, 4)
+    for data in range(3, 48, 4)
+    if clock // 8 % 2 == data // 8 % 2
 ]
 
 
@@ -49,75 +54,19 @@ class I2C(busio.I2C):  # type: ignore[misc]
         self._pins = ()
 
 
-@dataclass
-class Event:
-    key_number: int
-    pressed: bool
-    timestamp: int
+class SPI(busio.SPI):  # type: ignore[misc]
+    """Claims its pins."""
 
+    _claimed: tuple[int, ...] = ()
 
-class KeyMatrix(keypad.KeyMatrix):  # type: ignore[misc]
-    """Blinka's matrix scan on the virtual clock, with CircuitPython's debouncing and times."""
-
-    def __init__(
-        self,
-        row_pins: Sequence[machine.Pin],
-        column_pins: Sequence[machine.Pin],
-        columns_to_anodes: bool = True,
-        interval: float = 0.02,
-        max_events: int = 64,
-        debounce_threshold: int = 1,
-    ) -> None:
-        super().__init__(row_pins, column_pins, columns_to_anodes, interval, max_events)
-        self._chip = RUNNING.get()
-        self._queue = keypad.EventQueue(max_events)
-        self._max_events = max_events
-        self._threshold = debounce_threshold
-        self._keypad_keymatrix_scan()  # keys that are down at the start raise no event
-        self._counters = [debounce_threshold * (2 * down - 1) for down in self._currently_pressed]
-        self._scanning = self._stale = False
-        self._chip.kit.keypad.on_change = self._wake
+    def __init__(self, clock: machine.Pin, mosi: machine.Pin) -> None:
+        super().__init__(clock, mosi)
+        self._claimed = clock.id, mosi.id
+        for pin in self._claimed:
+            RUNNING.get().claim(pin)
 
     def deinit(self) -> None:
         super().deinit()
-        self._chip.kit.keypad.on_change = lambda: None
-        self._counters = []
-
-    def reset(self) -> None:
-        self._counters = [-self._threshold] * self.key_count
-        self._wake()
-
-    @property
-    def events(self) -> Any:  # noqa: ANN401
-        return self._queue
-
-    def _scanning_loop(self) -> None:
-        """Blinka's thread ends at once."""
-
-    def _wake(self) -> None:
-        """A scan can change nothing while the contacts rest, so none is simulated then."""
-        self._stale = True
-        if not self._scanning:
-            self._scanning = True
-            period = self._interval * 1000
-            self._chip.clock.after(period - self._chip.clock.ms % period, self._scan)
-
-    def _scan(self) -> None:
-        if not self._counters:
-            return
-        if self._stale:
-            self._keypad_keymatrix_scan()
-            self._stale = False
-        self._scanning = False
-        for key, closed in enumerate(self._currently_pressed):
-            step = 1 if closed else -1
-            if self._counters[key] == step * self._threshold:
-                continue
-            self._scanning = True
-            self._counters[key] += step
-            if self._counters[key] == 0:
-                self._counters[key] = step * self._threshold
-                if len(self._queue) < self._max_events:
-                    self._queue._events.append(Event(key, closed, self._chip.ticks_ms()))
-        if self._scanning:
-            self._chip.clock.after(self._interval * 1000, self._scan)
+        for pin in self._claimed:
+            RUNNING.get().release(pin)
+        self._claimed = ()

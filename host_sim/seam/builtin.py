@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
-from . import blinka, machine
+from . import blinka, machine, switches
 from .chip import Chip
 
 
@@ -31,18 +31,20 @@ def modules(chip: Chip) -> dict[str, Any]:
         "analogio": {
             "AnalogIn": lambda pin: SimpleNamespace(value=supply.monitor, deinit=lambda: None)
         },
-        "busio": {"I2C": blinka.I2C, "SPI": blinka.busio.SPI},
+        "busio": {"I2C": blinka.I2C, "SPI": blinka.SPI},
+        "displayio": {"release_displays": chip.release_displays},
         "gc": {
             "collect": chip.collect,
             "mem_free": lambda: chip.kit.heap_free,
             "disable": lambda: None,
             "enable": lambda: None,
         },
-        "keypad": {"KeyMatrix": blinka.KeyMatrix},
+        "keypad": {"KeyMatrix": switches.KeyMatrix, "Keys": switches.Keys},
         "microcontroller": {"nvm": chip.kit.flash, "Pin": blinka.microcontroller.Pin, "pin": pins},
         "neopixel_write": {"neopixel_write": neopixel_write},
         "os": {"urandom": chip.noise.randbytes},
         "pwmio": {"PWMOut": lambda pin, **options: _Pwm(chip, pin)},
+        "rotaryio": {"IncrementalEncoder": switches.IncrementalEncoder},
         "supervisor": {"ticks_ms": chip.ticks_ms},
         "time": {"sleep": chip.sleep, "monotonic": lambda: chip.clock.ms / 1000},
         "traceback": {"format_exception": format_exception},

@@ -29,6 +29,14 @@ class Chip:
         self._on_sleep = on_sleep
         self._claimed: set[int] = set()
         self._powered_at = clock.ms
+        self.watchers: list[Callable[[], None]] = []  # each is told when a switch opens or closes
+        kit.keypad.on_change = self._tell_watchers
+        if kit.knob:
+            kit.knob.on_change = self._tell_watchers
+        self._display_pins = kit.oled.spi if kit.board and kit.board.has_display else ()
+        if self._display_pins:
+            self._claimed.update(self._display_pins)
+            kit.oled.show_terminal()
 
     def ticks_ms(self) -> int:
         return (TICKS_AT_POWER_ON + int(self.clock.ms - self._powered_at)) % TICKS_PERIOD
@@ -49,10 +57,14 @@ class Chip:
         board = self.kit.board
         if pin == (board.names.get("VBUS_SENSE") if board else VBUS_SENSE):
             return self.kit.supply.on_usb
+        if pin in self.kit.grounded:
+            return False
         return self._driven_low.isdisjoint(self.kit.keypad.joined_to(pin))
 
     def drive(self, pin: int, level: bool | None) -> None:
         """None lets go of it."""
+        if level is not None or pin == self.kit.piezo.amplifier:  # that pin has a pull-down
+            self.kit.drive(pin, bool(level))
         if level is False:
             self._driven_low.add(pin)
             return
@@ -70,6 +82,15 @@ class Chip:
 
     def release(self, pin: int) -> None:
         self._claimed.discard(pin)
+
+    def release_displays(self) -> None:
+        """The screen goes on showing what it was last sent."""
+        self._claimed.difference_update(self._display_pins)
+        self._display_pins = ()
+
+    def _tell_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher()
 
 
 # Blinka imports `machine` once for the whole process. This tells it which board is running.

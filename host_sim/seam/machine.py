@@ -49,3 +49,20 @@ class I2C:
         self._chip.clock.advance((1 + length) * self._ms_a_byte)
         if self._crossed or not self._chip.kit.oled.answers(address):
             raise OSError(errno.ENODEV, "No such device")
+
+
+class SPI:
+    MSB = 0
+
+    def __init__(self, port: int, sck: Pin, mosi: Pin, miso: Pin | None, baudrate: int) -> None:
+        self._chip = RUNNING.get()
+        self._wired = (sck.id, mosi.id) == self._chip.kit.oled.spi[:2]
+        self.init(baudrate)
+
+    def init(self, baudrate: int, **mode: int) -> None:
+        self._ms_a_byte = 8000 / baudrate
+
+    def write(self, data: bytes) -> None:
+        self._chip.clock.advance(len(data) * self._ms_a_byte)
+        if self._wired:
+            self._chip.kit.oled.receive_spi(bytes(data))

@@ -39,7 +39,7 @@ class Layout:
 
     @classmethod
     def of(cls, kit: Kit, scale: int = USUAL_SCALE) -> "Layout":
-        return cls(scale, len(kit.pixels.colors), len(kit.keypad.columns))
+        return cls(scale, len(kit.pixels.colors), kit.keypad.width)
 
     def px(self, length: int) -> int:
         return length * self.scale // USUAL_SCALE

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from firmware.setup.settings import configure
 from firmware.setup.wiring import KEYS
 from firmware.state.reading import open_journal
 from firmware.state.session import Session
@@ -134,7 +133,7 @@ class Live:
         flash = self.bench.kit.flash
         session = Session(*open_journal(bytearray(flash.data) if flash else None))
         self.let_go()
-        for key in (POWER, *keys_to(number, session, configure(self.bench.settings))):
+        for key in (POWER, *keys_to(number, session, self.bench.config)):
             self.tap(key)
 
     def _is_dark(self) -> bool:

@@ -7,21 +7,21 @@ import unicodedata
 from collections.abc import Iterable
 
 from firmware.console.typed import LINE_LIMIT
-from firmware.setup.wiring import KEYS
 from host_sim.bench import Bench, FirmwareCrashed
 from host_sim.errors import Failure, WrongCall, reason
 
 LONGEST_WAIT_MS = 3_600_000
+MOST_CLICKS = 1000
 STEPS = (
     *("press", "wait", "show", "expect", "screenshot", "powercut"),
-    *("hold", "release", "unplug", "plug", "serial"),
+    *("hold", "release", "unplug", "plug", "serial", "turn"),
 )
 _BARE = ("show", "powercut", "unplug", "plug")
 _STRAIGHT = str.maketrans("“”„‟‘’‚‛", "\"\"\"\"''''")  # noqa: RUF001 (as editors curl them)
 # `#` is a key and so are A to D, so only what follows a spaced `#` can show that it is a comment:
 # a letter that is no key, or one of the few words that the keys spell.
 _COMMENT = re.compile(
-    r"(\s#|#\s).*?([^\s0-9A-D*#,]|\b(ABCD?|ADD|BAD|CAB|CAD|DAB|DAD)\b)",
+    r"(\s#|#\s).*?([^\s0-9A-DK*#,]|\b(ABCD?|ADD|BACK|BAD|CAB|CAD|DAB|DAD)\b)",
 )
 _OWN_LINE = "a comment needs a line of its own"
 
@@ -57,13 +57,21 @@ class Script:
         getattr(self, step)(argument)
 
     def press(self, keys: str) -> None:
-        self._bench.press(_keys(keys))
+        self._bench.press(self._keys(keys))
 
     def hold(self, keys: str) -> None:
-        self._bench.hold(_keys(keys))
+        self._bench.hold(self._keys(keys))
 
     def release(self, keys: str) -> None:
-        self._bench.release(_keys(keys))
+        self._bench.release(self._keys(keys))
+
+    def turn(self, text: str) -> None:
+        written = unicodedata.normalize("NFKC", _unquoted(text)).replace("\N{MINUS SIGN}", "-")
+        if not re.fullmatch(r"[+-]?\d{1,4}", written) or abs(int(written)) > MOST_CLICKS:
+            raise WrongCall(f"turn takes -{MOST_CLICKS} to {MOST_CLICKS} clicks, not {text[:20]!r}")
+        if not self._bench.kit.knob:
+            raise WrongCall("there is no knob to turn; use --board macropad, or MASTERMIND_KNOB")
+        self._bench.turn(int(written))
 
     def wait(self, text: str) -> None:
         try:
@@ -108,6 +116,20 @@ class Script:
     def serial(self, line: str) -> None:
         self._bench.send(line + "\r")
 
+    def _keys(self, text: str) -> str:
+        text = unicodedata.normalize("NFKC", _unquoted(text)).upper()
+        if _COMMENT.search(text):
+            raise WrongCall(
+                f"it is ambiguous whether # is the key or begins a comment; {_OWN_LINE},"
+                " and the keys (0-9, A-D, * and #) need no spaces"
+            )
+        keys = "".join(text.replace(",", " ").split())
+        try:
+            self._bench.kit.check_keys(keys)
+        except ValueError as error:
+            raise WrongCall(str(error)) from None
+        return keys
+
     def _seen(self) -> str:
         return f"{self._bench.screen}\nlights: {self._bench.lights}"
 
@@ -115,17 +137,3 @@ class Script:
 def _unquoted(text: str) -> str:
     ends = (text[0] + text[-1]).translate(_STRAIGHT)
     return text[1:-1] if len(text) > 2 and ends in ('""', "''", "«»") else text
-
-
-def _keys(text: str) -> str:
-    text = unicodedata.normalize("NFKC", _unquoted(text)).upper()
-    if _COMMENT.search(text):
-        raise WrongCall(
-            f"it is ambiguous whether # is the key or begins a comment; {_OWN_LINE},"
-            " and the keys (0-9, A-D, * and #) need no spaces"
-        )
-    keys = "".join(text.replace(",", " ").split())
-    for key in keys:
-        if key not in KEYS:
-            raise WrongCall(f"there is no key {key!r}; the keys are 0-9, A-D, * and #")
-    return keys

@@ -105,7 +105,7 @@ class Terminal(App[None]):
         self.live = live
         self._wants_pixels: bool | None = None  # until the player chooses, whichever reads best
         self._shown: object = None
-        self._columns = len(live.bench.kit.keypad.columns)
+        self._columns = live.bench.kit.keypad.width
         self._keypad_help = _KEYPAD_HELP[self._columns] + _VIEW_HELP
         self._oled, self._help = Static(id="oled"), Static(self._keypad_help, id="help")
         self._lights = [Static() for _ in live.bench.kit.pixels.colors]

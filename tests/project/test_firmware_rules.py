@@ -17,8 +17,8 @@ FILES = {
     for name, path in drive_files().items()
     if name.startswith("firmware/") and name.endswith(".py")
 }
-HARDWARE = """adafruit_ssd1306 alarm analogio board busio digitalio gc keypad
-    microcontroller neopixel neopixel_write os pwmio supervisor time usb_cdc"""
+HARDWARE = """adafruit_ssd1306 alarm analogio board busio digitalio displayio gc keypad
+    microcontroller neopixel neopixel_write os pwmio rotaryio supervisor time usb_cdc"""
 # Imports run down this list. Each part also has the built-in modules that it may use.
 LAYERS = {
     "distress": f"{HARDWARE} sys traceback",
@@ -34,6 +34,7 @@ LAYERS = {
     "engine": "collections",
 }
 MAY_IMPORT_LATE = ("firmware/router.py", "firmware/distress.py", "firmware/engine/game.py")
+MAY_IMPORT_LATE += ("firmware/drivers/hardware.py", "firmware/drivers/oled.py")
 MADE_TABLES = "firmware/ui/font.py"  # only read, but a dict and an array take the least memory
 
 
