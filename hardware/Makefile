@@ -1,4 +1,4 @@
-# Makes every generated file in hardware/ anew, and stops at the first check that fails.
+# Regenerates every generated file in hardware/, and stops at the first check that fails.
 
 # KiCad's pcbnew module exists only for the Python that KiCad was built with.
 KICAD_PYTHON ?= /usr/bin/python3

@@ -15,7 +15,7 @@ from hardware.pcb import assembly, reader
 _TITLES = {
     "breadboard-first": "Mastermind on a breadboard: the first stage",
     "breadboard": "Mastermind on a breadboard, with lights and sound",
-    "breadboard-battery": "Mastermind on a breadboard, with a battery",
+    "breadboard-battery": "Mastermind on a breadboard, with batteries",
 }
 _WITH_SCHEMATIC = "breadboard", "breadboard-battery"
 _GUIDES = "README.md", "breadboard/README.md", "circuit/README.md", "pcb/README.md"
@@ -23,7 +23,7 @@ _GUIDES = "README.md", "breadboard/README.md", "circuit/README.md", "pcb/README.
 
 def faults() -> list[str]:
     """Where a drawing departs from the circuit, or the circuit from a part's limits."""
-    found = [f"out of limits: {x}" for x in power.limits(netlist.load("pcb")) if not x.holds]
+    found = [f"out of limits: {x}" for x in power.exceeded(netlist.load("pcb"))]
     for build, title in _TITLES.items():
         circuit = netlist.load(build)
         drawings = {"wiring picture": layout.nets(layout.steps(build))}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from math import isfinite
 
 from firmware.setup import wiring
 from hardware.breadboard import layout
@@ -13,16 +14,16 @@ _GOES_TO = {
     "3V3": "OLED VCC",
     **{f"ROW{n}": f"Keypad row {n}" for n in range(1, 5)},
     **{f"COL{n}": f"Keypad column {n}" for n in range(1, 5)},
-    "PIXELS": "NeoPixels' DIN, through the level shifter and 470 Ω",
+    "PIXELS": "NeoPixels' DIN, through the level shifter and 470 Ω; also 10 kΩ to ground",
     "PIEZO": "Piezo, through 1 kΩ",
-    "POWER_OFF": "Power-off circuit, on the board with a battery",
+    "POWER_OFF": "Power-off circuit, on the circuit board with batteries",
     "5V": "5 V for the NeoPixels and the level shifter",
     "GND": "Ground of every part",
 }
 _PIN_NAMES = {
     "DS1": ("OLED", "GND", "VCC", "SCL", "SDA"),
     "KP1": ("keypad", *(f"pin {n}" for n in range(1, 9))),
-    "LED1": ("pixels'", "5V", "DIN", "GND"),
+    "LED1": ("NeoPixels'", "5V", "DIN", "GND"),
     "BT1": ("holder's", "red lead", "black lead"),
 }
 
@@ -66,17 +67,11 @@ def _wires(step: layout.Step) -> str:
 
 
 def _budget(circuit: netlist.Circuit) -> str:
-    level = wiring.LEVELS[-1]
-    at_5v, at_3v3 = power.lights(level), power.logic_peak(circuit)
-    usb, cells = power.USB[0] - power.DIODE_DROP, power.LOWEST_VSYS
-    rows = [
-        (f"Four white pixels at {level}/255, and the level shifter, at 5 V", at_5v),
-        ("Pico, OLED and piezo, at 3.3 V", at_3v3),
-        ("All of it from USB, with no step-up", at_5v + power.from_vsys(usb, 0, at_3v3)),
-        ("All of it from USB, through the step-up", power.from_vsys(usb, at_5v, at_3v3)),
-        ("All of it from nearly empty cells", power.from_vsys(cells, at_5v, at_3v3)),
-    ]
-    return _table(("Load", "Peak current"), [(load, f"{ma:.0f} mA") for load, ma in rows])
+    def peak(ends: tuple[float, float]) -> str:
+        return f"{ends[1]:.0f} mA" if isfinite(ends[1]) else ""
+
+    rows = [(load.what, peak(load.expected), peak(load.allowed)) for load in power.budget(circuit)]
+    return _table(("Load", "Peak current", "Allowed"), rows)
 
 
 def _limits(circuit: netlist.Circuit) -> str:
@@ -99,14 +94,14 @@ def _running_time() -> str:
         for n, level in enumerate(wiring.LEVELS, start=1)
     ]
     uses += [
-        ("Four whites at the highest brightness", power.lights(wiring.LEVELS[-1]), awake),
+        ("Four white lights at the highest brightness", power.lights(wiring.LEVELS[-1]), awake),
         ("Left on, with the screen and lights dark", power.lights(0), power.PICO_TYPICAL),
     ]
     rows = []
     for use, at_5v, at_3v3 in uses:
         current = power.battery_current(at_5v, at_3v3)
         rows.append((use, f"{current:.0f} mA", f"{power.CAPACITY / current:.0f} h"))
-    return _table(("Use", "From the cells", "Lasts about"), rows)
+    return _table(("Use", "Battery current", "Lasts about"), rows)
 
 
 def _trials() -> str:
@@ -132,15 +127,15 @@ def _trials() -> str:
             (
                 trial.what,
                 result,
-                *(amperes(one.current) if trial.cells else "none" for one in corners),
+                *(amperes(one.current) if trial.batteries else "none" for one in corners),
             )
         )
-    return _table(("Trial", "The Pico", "From the cells, cold", "Hot"), rows)
+    return _table(("Trial", "The Pico", "Battery current, cold", "Battery current, hot"), rows)
 
 
 def _prices() -> str:
     lists = parts.for_breadboard(), parts.for_pcb()
-    names = {"the game": "What plays a game", "case": "The case"}
+    names = {"the game": "The game", "battery": "Battery power", "case": "Case"}
 
     def dollars(rows: list[parts.Row], *needs: str) -> str:
         price = parts.cost(rows, needs)
@@ -151,7 +146,7 @@ def _prices() -> str:
         for need in parts.NEEDS
     ]
     rows.append(("Everything", *(dollars(rows, *parts.NEEDS) for rows in lists)))
-    return _table(("Estimate", "Breadboard", "Board"), rows)
+    return _table(("Estimate", "Breadboard", "Circuit board"), rows)
 
 
 def _surface_parts(circuit: netlist.Circuit) -> str:

@@ -57,7 +57,7 @@ STEPS = {
         ],
     ),
     "shifter": Step(
-        {"U2": _SHIFTER, "C5": ["R+25", "R-25"]},
+        {"U2": _SHIFTER, "C5": ["R+25", "R-25"], "R9": ["g32", "g28"]},
         [
             _LIGHTS_FROM_USB,
             Wire("j13", "R-13", "black", "ground"),

@@ -29,7 +29,11 @@ _COLORS = {
     "white": "#fafafa",
     "yellow": "#f2d21b",
 }
-_BANDS = {"470 Ω": ("yellow", "purple", "brown"), "1 kΩ": ("brown", "black", "red")}
+_BANDS = {
+    "470 Ω": ("yellow", "purple", "brown"),
+    "1 kΩ": ("brown", "black", "red"),
+    "10 kΩ": ("brown", "black", "orange"),
+}
 _BOARD, _METAL, _WARN = "#f4f1e8", "#8d9296", "#b3261e"
 
 # Where the pins of the modules beside the breadboard are drawn.
@@ -217,7 +221,11 @@ def _two_legs(svg: Svg, ref: str, value: str, legs: list[Point]) -> None:
         svg.box(x - 7, y - 22, 14, 44, "#dcc08e", "#8a5a2b", 6)
         for n, band in enumerate(_BANDS[value]):
             svg.box(x - 7, y - 14 + 8 * n, 14, 4, _COLORS[band])
-        _tag(svg, f"{ref} {value}", (x - 54, y - 6))
+        if ref == "R9":  # the chip and the wires leave no room beside it
+            svg.line((x + 7, y), (x + 210, y), width=1)
+            _tag(svg, f"{ref} {value}", (x + 210, y))
+        else:
+            _tag(svg, f"{ref} {value}", (x - 54, y - 6))
     elif ref[0] == "F":
         svg.box(x - 6, y - 14, 12, 28, "#e8c020", "#8a5a2b", 6)
         _tag(svg, f"{ref} fuse", (x + 46, y + 14))

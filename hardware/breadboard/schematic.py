@@ -85,6 +85,9 @@ def _lights(sheet: Sheet, data: Point) -> None:
     sheet.caption("U2", (765, _PIXELS_Y - 40))
     sheet.wire(data, gate_in)
     sheet.ground(enable)
+    pulled_down, grounded = sheet.upright_resistor("R9", 705, _PIXELS_Y + 80)
+    sheet.wire((705, _PIXELS_Y), pulled_down)
+    sheet.ground(grounded)
     before, data = sheet.resistor("R1", 875, _PIXELS_Y)
     sheet.wire(gate_out, before)
 

@@ -110,6 +110,12 @@ class Sheet:
         self.caption(ref, (x, y - 22))
         return self.pin(ref, 1, (x - 35, y)), self.pin(ref, 2, (x + 35, y))
 
+    def upright_resistor(self, ref: str, x: float, y: float) -> tuple[Point, Point]:
+        self.svg.line((x, y - 35), (x, y + 35), color=_BODY)
+        self.svg.box(x - 8, y - 20, 16, 40, _FILL, _BODY)
+        self.caption(ref, (x + 14, y), "start")
+        return self.pin(ref, 1, (x, y - 35)), self.pin(ref, 2, (x, y + 35))
+
     def fuse(self, ref: str, x: float, y: float) -> tuple[Point, Point]:
         """A resettable one: a resistor with a stroke through it."""
         ends = self.resistor(ref, x, y)

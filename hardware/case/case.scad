@@ -255,7 +255,7 @@ module door() difference() {
     between(battery_floor - wall - 1, battery_floor - wall + engraving) door_lettering();
 }
 
-// A closed box between the cells and the board. Its floor lies on the board and backs up the keys.
+// A closed box between the batteries and the board. Its floor lies on the board and backs up the keys.
 module cradle() difference() {
     top = bay.y + cradle_size.y / 2;
     union() {

@@ -50,7 +50,7 @@ PIEZO = Kind(
 )
 BOOST = Kind(
     "MiniBoost 5V",
-    "5 V step-up module, with its strip of pins: Vin GND 5V En",
+    "5 V step-up converter, with its strip of pins: Vin GND 5V En",
     "Adafruit MiniBoost 5V TPS61023",
     4.00,
     "Mastermind:MiniBoost",
@@ -78,7 +78,7 @@ STRIP = Kind(
 )
 QUAD_SHIFTER = Kind(
     "74AHCT125",
-    "Quad buffer, DIP-14. Only AHCT will do: no 74HCT125, 74HC125 or 74AHC125",
+    "Level shifter (quad buffer), DIP-14. It must be AHCT: not 74HCT125, 74HC125 or 74AHC125",
     "SN74AHCT125N",
     1.00,
     "74xx:74LS125",  # every '125 has these pins
@@ -87,7 +87,7 @@ QUAD_SHIFTER = Kind(
 )
 SWITCHED_HOLDER = Kind(
     "3 x AAA with switch",
-    "Closed holder for 3 AAA cells, with its own on/off switch, and leads that end in pins",
+    "Closed holder for 3 AAA batteries, with its own on/off switch, and leads that end in pins",
     "3 AAA battery holder with switch and male jumper header wires",
     2.50,
     "Device:Battery",
@@ -112,7 +112,11 @@ LEADED_DIODE = Kind(
     needed_for="battery",
 )
 
-_BANDS = {"470 Ω": "yellow, violet, brown", "1 kΩ": "brown, black, red"}
+_BANDS = {
+    "470 Ω": "yellow, violet, brown",
+    "1 kΩ": "brown, black, red",
+    "10 kΩ": "brown, black, orange",
+}
 _MARKS = {"100 nF": "104", "10 µF": "106"}
 
 
@@ -150,7 +154,7 @@ PIXEL = Kind(
 )
 SHIFTER = Kind(
     "74AHCT1G125",
-    "Single buffer, SOT-23-5. Only AHCT will do",
+    "Level shifter (single buffer), SOT-23-5. It must be the AHCT kind",
     "SN74AHCT1G125DBVR",
     0.30,
     "Mastermind:Buffer",
@@ -176,8 +180,8 @@ SUPPLY_JUMPER = Kind(
 )
 HOLDER = Kind(
     "3 x AAA",
-    "Open holder for 3 AAA cells side by side, at most 55 x 40 x 14 mm when full, "
-    "with leads of 10 cm or more and a JST PH plug",
+    "Open holder for 3 AAA batteries side by side, at most 55 x 40 x 14 mm when full, "
+    "with leads of 10 cm or more and a JST PH plug, wired like Adafruit's and SparkFun's",
     "3 AAA battery holder open JST PH 2.0 connector",
     2.00,
     "Device:Battery",

@@ -40,19 +40,21 @@ def describe(*, soldered: bool, extras: bool, battery: bool) -> None:
 
 
 def power(pico: Part, ground: Net, soldered: bool) -> Net:
-    """The cells join USB at VSYS through a fuse and a diode. Returns the lights' supply."""
-    cells = add("BT1", catalog.HOLDER if soldered else catalog.SWITCHED_HOLDER)
+    """The batteries join USB at VSYS through a fuse and a diode. Returns the lights' supply."""
+    holder = add("BT1", catalog.HOLDER if soldered else catalog.SWITCHED_HOLDER)
     fuse = add("F1", catalog.FUSE if soldered else catalog.LEADED_FUSE)
     diode = add("D1", catalog.DIODE if soldered else catalog.LEADED_DIODE)
     boost = add("U3", catalog.BOOST)
-    ground.connect(cells[2], boost["GND"])
+    ground.connect(holder[2], boost["GND"])
     leave_open(boost["En"])
     fed(net("VSYS", diode["K"], pico["VSYS"], boost["Vin"]))
-    plus, fused = net("CELLS", cells[1], fuse[1]), net("FUSED", fuse[2])
+    plus, fused = net("BATTERY", holder[1], fuse[1]), net("FUSED", fuse[2])
     if not soldered:
         fused.connect(diode["A"])
         return net("5V", boost["5V"])
 
+    # Pad 1 takes the red lead of Adafruit's and SparkFun's plugs. Their own footprints call that
+    # same contact pad 2, so compare shapes and not numbers: README.md has the comparison.
     socket = add("J1", catalog.HOLDER_SOCKET)
     plus.connect(socket[1])
     ground.connect(socket[2])
@@ -144,9 +146,11 @@ def level_shifter(pico: Part, five_volts: Net, ground: Net, soldered: bool) -> N
             leave_open(output)
     five_volts.connect(chip["VCC"])
     ground.connect(chip["GND"], enable)
-    net("PIXELS", pico[f"GP{wiring.PIXELS}"], low)
+    signal = net("PIXELS", pico[f"GP{wiring.PIXELS}"], low)
 
     data, need = net("DIN1"), chip.kind.needed_for
+    # Until the firmware drives the pin, the chip would pass its noise on to the pixels as data.
+    passive("R9", "10 kΩ", signal, ground, soldered=soldered, need=need)
     passive("R1", "470 Ω", net("SHIFTED", high), data, soldered=soldered, need=need)
     passive("C5", "100 nF", five_volts, ground, soldered=soldered, need=need)
     passive("C6", "10 µF", five_volts, ground, soldered=soldered, need=need)

@@ -29,7 +29,7 @@ _CABLE = Row(
     "micro USB data cable 1m",
     3,
 )
-_CELLS = Row("battery", 3, "AAA cell, alkaline or NiMH", "AAA alkaline batteries", 2)
+_BATTERIES = Row("battery", 3, "AAA battery, alkaline or NiMH", "AAA alkaline batteries", 2)
 
 
 def for_breadboard() -> list[Row]:
@@ -42,7 +42,7 @@ def for_breadboard() -> list[Row]:
         (to_oled, "Jumper wire, pin to socket", "jumper wires male to female 20cm", 2),
     ]
     rows = [Row("the game", *extra) for extra in extras]
-    return _with_circuit("breadboard-battery", [*rows, _CABLE, _CELLS])
+    return _with_circuit("breadboard-battery", [*rows, _CABLE, _BATTERIES])
 
 
 def for_pcb() -> list[Row]:
@@ -50,7 +50,7 @@ def for_pcb() -> list[Row]:
         (
             "the game",
             1,
-            "The board, from gerbers.zip; makers sell five",
+            "The circuit board, from gerbers.zip; sold in packs of five",
             "2 layer PCB prototype",
             5,
         ),
@@ -67,7 +67,7 @@ def for_pcb() -> list[Row]:
         ("case", 1, "Nut, M3, for the door", "M3 hex nut DIN 934", 0.1),
         ("case", 1, "Filament, about 100 g in all", "PLA filament 1.75mm", 2.5),
     ]
-    return _with_circuit("pcb", [*(Row(*extra) for extra in extras), _CABLE, _CELLS])
+    return _with_circuit("pcb", [*(Row(*extra) for extra in extras), _CABLE, _BATTERIES])
 
 
 def _with_circuit(build: str, extras: list[Row]) -> list[Row]:
@@ -88,7 +88,7 @@ def cost(rows: list[Row], needs: Iterable[str] = NEEDS) -> float:
 
 
 def as_csv(rows: list[Row]) -> str:
-    header = "Needed for", "Quantity", "References", "Description", "Maker's part", "Search for"
+    header = "Needed for", "Quantity", "References", "Description", "Part number", "Search for"
     lines = [
         (r.needed_for, r.quantity, r.references, r.description, r.maker_part, r.search, r.price)
         for r in rows

@@ -4,7 +4,7 @@ Voltages are in volts and currents in milliamperes. README.md in this folder giv
 source, and says which are only allowances.
 """
 
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 from firmware.setup import wiring
@@ -19,9 +19,9 @@ OLED_PEAK, OLED_TYPICAL = 30, 10
 
 LOGIC = 3.3
 USB = 4.6, 5.25  # at the Pico, after a cable that drops 0.15 V
-CELLS = 3 * 1.0, 3 * 1.65  # from empty to a fresh alkaline
-CELLS_OHMS = 3 * 0.3
-CELLS_AVERAGE = 3 * 1.2
+BATTERY = 3 * 1.0, 3 * 1.65  # from empty to a fresh alkaline
+BATTERY_OHMS = 3 * 0.3
+BATTERY_AVERAGE = 3 * 1.2
 CAPACITY = 800  # mAh
 DIODE_DROP = 0.45
 FUSE_OHMS = 0.45
@@ -29,6 +29,7 @@ FUSE_HOLDS = 0.8 * 750  # in a warm case
 MONITOR_ERROR = 0.03  # of the Pico's reading of VSYS
 LOWEST_VSYS = wiring.EMPTY_MV / 1000 * (1 - MONITOR_ERROR)
 STEP_UP = 4.8, 5.3  # the guides have the builder measure it
+STEP_UP_GIVES, USB_GIVES = 500, 500
 STEP_UP_EFFICIENCY, PICO_EFFICIENCY = 0.75, 0.8
 BASE_COLD = 0.63  # from Q2's base to its emitter at 0 °C, when it is about to let go
 LEAST_DIODE_DROP = 0.2
@@ -65,8 +66,8 @@ def from_vsys(volts: float, at_5v: float, at_3v3: float) -> float:
 
 
 def battery_current(at_5v: float, at_3v3: float) -> float:
-    """From half-used cells. The fuse's drop lowers VSYS, which raises the current in turn."""
-    volts = CELLS_AVERAGE - DIODE_DROP
+    """From half-used batteries. The fuse's drop lowers VSYS, which raises the current in turn."""
+    volts = BATTERY_AVERAGE - DIODE_DROP
     watts = from_vsys(1, at_5v, at_3v3) / 1000
     return 1000 * (volts - sqrt(volts**2 - 4 * FUSE_OHMS * watts)) / (2 * FUSE_OHMS)
 
@@ -83,30 +84,42 @@ def amount(value: str) -> float:
     return float(number) * {"": 1, "k": 1e3, "M": 1e6, "µ": 1e-6, "n": 1e-9}[unit[:-1]]
 
 
-def limits(circuit: Circuit, level: int = wiring.LEVELS[-1]) -> list[Limit]:
-    """The worst case of each, over USB, the battery from full to empty, and both at once."""
+def budget(circuit: Circuit, level: int = wiring.LEVELS[-1]) -> list[Limit]:
+    """The peak current of each load, and of all of them from each supply at its weakest."""
     at_5v, at_3v3 = lights(level), logic_peak(circuit)
+    usb = USB[0] - DIODE_DROP
+    peaks = [
+        (f"Four white lights at {level}/255 and the level shifter, at 5 V", at_5v, STEP_UP_GIVES),
+        ("The Pico, the screen and the piezo, at 3.3 V", at_3v3, inf),
+        ("Everything from USB, with no step-up", at_5v + from_vsys(usb, 0, at_3v3), USB_GIVES),
+        ("Everything from USB, through the step-up", from_vsys(usb, at_5v, at_3v3), USB_GIVES),
+        ("Everything from weak batteries", from_vsys(LOWEST_VSYS, at_5v, at_3v3), FUSE_HOLDS),
+    ]
+    return [Limit(what, "mA", (0, peak), (0, most)) for what, peak, most in peaks]
+
+
+def limits(circuit: Circuit) -> list[Limit]:
+    """The worst case of each, over USB, the batteries from full to empty, and both at once."""
     rail = min(USB[0], STEP_UP[0]), max(USB[1], STEP_UP[1])
     empty = (
         wiring.EMPTY_MV / 1000 * (1 - MONITOR_ERROR),
         wiring.EMPTY_MV / 1000 * (1 + MONITOR_ERROR),
     )
-    vsys = empty[0], max(CELLS[1], USB[1])
-    from_usb = from_vsys(USB[0] - DIODE_DROP, at_5v, at_3v3)
-    from_cells = from_vsys(vsys[0], at_5v, at_3v3)
+    vsys = empty[0], max(BATTERY[1], USB[1])
     data = 100 * (rail[0] - 0.1) / rail[0]
     resistor = amount(circuit["R1"].value)
     return [
         Limit("Pico's VSYS", "V", vsys, (1.8, 5.5)),
         Limit("Step-up's input", "V", vsys, (2.0, 5.5)),
-        Limit("VSYS when the firmware switches off", "V", empty, (lets_go_at(circuit), CELLS[0])),
-        Limit("Pixels' supply", "V", rail, (3.5, 5.3)),
+        Limit("VSYS when the firmware switches off", "V", empty, (lets_go_at(circuit), BATTERY[0])),
+        Limit("NeoPixels' supply", "V", rail, (3.5, 5.3)),
         Limit("Level shifter's supply", "V", rail, (4.5, 5.5)),
-        Limit("A high into the level shifter", "V", (2.62, LOGIC), (2.0, 5.5)),
-        Limit("A high into the first pixel", "% of its supply", (data, 100), (70, 100)),
+        Limit("Logic high at the level shifter", "V", (2.62, LOGIC), (2.0, 5.5)),
+        Limit("Logic high at the first NeoPixel", "% of its supply", (data, 100), (70, 100)),
         Limit("Resistor in the data line", "Ω", (resistor * 0.95, resistor * 1.05), (300, 500)),
         Limit("Current from the piezo's pin", "mA", (0, piezo(circuit)), (0, 4)),
-        Limit("Current from the step-up", "mA", (0, at_5v), (0, 500)),
-        Limit("Current from USB", "mA", (0, from_usb), (0, 500)),
-        Limit("Current in the fuse", "mA", (0, from_cells), (0, FUSE_HOLDS)),
     ]
+
+
+def exceeded(circuit: Circuit, level: int = wiring.LEVELS[-1]) -> list[Limit]:
+    return [limit for limit in budget(circuit, level) + limits(circuit) if not limit.holds]

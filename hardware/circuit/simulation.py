@@ -36,7 +36,7 @@ CORNERS = Corner(0, -1.3, 40, 1e-6, 1e-6), Corner(45, -0.5, 300, 5e-6, 30e-6)
 class Trial(NamedTuple):
     what: str
     runs: bool  # whether the Pico should be running at the end
-    cells: tuple[float, float] | None  # their volts at the start and at the end
+    batteries: tuple[float, float] | None  # their volts at the start and at the end
     usb: Span | None = None
     on: Span | None = None
     off: Span | None = None
@@ -44,25 +44,25 @@ class Trial(NamedTuple):
     watts: float = 0.25  # a game at the middle brightness
 
 
-_FRESH, _USED = (power.CELLS[1],) * 2, (power.CELLS[0],) * 2
+_FRESH, _HALF, _USED = (power.BATTERY[1],) * 2, (3.6, 3.6), (power.BATTERY[0],) * 2
 _TAP, _LATER, _ALWAYS, _HELD = (0.3, 0.35), (1.0, 1.1), (0.1, 9.0), (1.0, 9.0)
 
 TRIALS = (
-    Trial("Cells put in", False, _FRESH),
-    Trial("Cells, ON", True, _FRESH, on=_TAP),
-    Trial("Cells at 1.0 V each, ON", True, _USED, on=_TAP),
-    Trial("Cells at 1.2 V each, ON, four bright whites", True, (3.6, 3.6), on=_TAP, watts=1.0),
-    Trial("Cells, ON, then GP22", False, _FRESH, on=_TAP, command=_HELD),
-    Trial("Cells at 1.0 V each, ON, then GP22", False, _USED, on=_TAP, command=_HELD),
-    Trial("Cells, ON, then OFF", False, _FRESH, on=_TAP, off=_LATER),
-    Trial("Cells, ON stuck down, then GP22", False, _FRESH, on=(0.3, 9), command=_HELD),
-    Trial("Cells, ON, and they run down to 0.6 V each", False, (3.6, 1.8), on=_TAP),
-    Trial("Cells backward, ON", False, (-power.CELLS[1],) * 2, on=_TAP),
-    Trial("USB alone, GP22", True, None, usb=_ALWAYS, command=_LATER),
-    Trial("USB and cells", True, _USED, usb=_ALWAYS),
-    Trial("USB and cells, ON", True, (3.6, 3.6), usb=_ALWAYS, on=_TAP),
-    Trial("USB and cells, ON, then GP22", True, (3.6, 3.6), usb=_ALWAYS, on=_TAP, command=_LATER),
-    Trial("USB and cells, ON, then USB pulled", True, (3.6, 3.6), usb=(0.1, 1), on=_TAP),
+    Trial("Batteries put in, nothing pressed", False, _FRESH),
+    Trial("Batteries, ON", True, _FRESH, on=_TAP),
+    Trial("Batteries at 1.0 V each, ON", True, _USED, on=_TAP),
+    Trial("Batteries at 1.2 V each, ON, four bright white lights", True, _HALF, on=_TAP, watts=1.0),
+    Trial("Batteries, ON, then GP22 high", False, _FRESH, on=_TAP, command=_HELD),
+    Trial("Batteries at 1.0 V each, ON, then GP22 high", False, _USED, on=_TAP, command=_HELD),
+    Trial("Batteries, ON, then OFF", False, _FRESH, on=_TAP, off=_LATER),
+    Trial("Batteries, ON stuck down, then GP22 high", False, _FRESH, on=(0.3, 9), command=_HELD),
+    Trial("Batteries, ON, then run down to 0.6 V each", False, (3.6, 1.8), on=_TAP),
+    Trial("Batteries backward, ON", False, (-power.BATTERY[1],) * 2, on=_TAP),
+    Trial("USB alone, GP22 high", True, None, usb=_ALWAYS, command=_LATER),
+    Trial("USB and batteries", True, _USED, usb=_ALWAYS),
+    Trial("USB and batteries, ON", True, _HALF, usb=_ALWAYS, on=_TAP),
+    Trial("USB and batteries, ON, then GP22 high", True, _HALF, _ALWAYS, on=_TAP, command=_LATER),
+    Trial("USB and batteries, ON, then USB pulled", True, _HALF, usb=(0.1, 1), on=_TAP),
 )
 
 
@@ -71,7 +71,7 @@ class Outcome(NamedTuple):
 
     highest: float  # VSYS, in volts
     vsys: float  # at the end
-    current: float  # out of the cells at the end, in amperes
+    current: float  # out of the batteries at the end, in amperes
     stopped: float | None  # the second at which VSYS last fell too low for the Pico
 
 
@@ -84,7 +84,7 @@ def deck(circuit: netlist.Circuit, trial: Trial, corner: Corner) -> str:
         return " ".join(circuit[ref].nets[n] for n in numbers)  # ngspice knows GND as ground
 
     passives = "R3", "R4", "R5", "R6", "R7", "R8", "C7", "C8"
-    first, last = trial.cells or (0, 0)
+    first, last = trial.batteries or (0, 0)
     return f"""{trial.what}
 .temp {corner.celsius}
 .model pass VDMOS(pchan vto={corner.threshold} kp=10 cgs=600p cgdmin=55p cgdmax=300p is=1p)
@@ -106,9 +106,9 @@ S18 {pins("SW18", 1, 2)} pushed_off 0 contact
 Von pushed_on 0 {pulse(trial.on)}
 Voff pushed_off 0 {pulse(trial.off)}
 
-* The cells, which go in with a snap
-Vcells inside {pins("BT1", 2)} PWL(0 0 0.01 0 0.01001 {first} 0.5 {first} 2.5 {last})
-Rcells inside {pins("BT1", 1)} {power.CELLS_OHMS if trial.cells else 1e12}
+* The batteries, which go in with a snap
+Vbatteries inside {pins("BT1", 2)} PWL(0 0 0.01 0 0.01001 {first} 0.5 {first} 2.5 {last})
+Rbatteries inside {pins("BT1", 1)} {power.BATTERY_OHMS if trial.batteries else 1e12}
 
 * The Pico and the step-up: their capacitors, and a load of constant power while they run
 Vusb cable 0 {power.USB[1]}
@@ -128,7 +128,7 @@ Bpin 0 {pins("U1", 29)} I=V(alive)*V(command)*(2.62-V({pins("U1", 29)}))/100
 .tran 0.5m {SECONDS}
 .meas tran highest max V(VSYS)
 .meas tran vsys find V(VSYS) at={SECONDS}
-.meas tran current find I(Vcells) at={SECONDS}
+.meas tran current find I(Vbatteries) at={SECONDS}
 .meas tran stopped when V(VSYS)={RUNNING} fall=last
 .end
 """
@@ -156,15 +156,15 @@ def run(circuit: netlist.Circuit, trial: Trial, corner: Corner) -> Outcome:
 
 def faults(trial: Trial, outcome: Outcome) -> list[str]:
     """How one run departs from what the circuit is for."""
-    forward = trial.cells is not None and trial.cells[0] > 0
+    forward = trial.batteries is not None and trial.batteries[0] > 0
     should_start = bool(trial.usb or (trial.on and forward))
-    on_cells = trial.runs and (not trial.usb or trial.usb[1] < SECONDS)
+    on_batteries = trial.runs and (not trial.usb or trial.usb[1] < SECONDS)
     told = trial.command or trial.off
     checks = {
         "starts when it should, and only then": (outcome.highest > RUNNING) == should_start,
         "ends in the right state": (outcome.vsys > RUNNING) == trial.runs,
         "never stops": not trial.runs or outcome.stopped is None,
-        "spares the cells": on_cells or abs(outcome.current) < 1e-3,
+        "spares the batteries": on_batteries or abs(outcome.current) < 1e-3,
         "stops while the firmware holds GP22": (
             not told or trial.runs or told[0] < (outcome.stopped or 0) < told[0] + HOLD
         ),

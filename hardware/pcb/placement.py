@@ -34,7 +34,7 @@ class Place(NamedTuple):
 
 
 # All that is taller than the OLED is behind, so that the lid can lie close over the screen. No
-# joint is hidden under a module, and the cells have the room behind the keys to themselves.
+# joint is hidden under a module, and the room behind the keys is left to the batteries.
 PARTS = {
     "U1": Place(50.37, PIXEL_Y, 90, behind=True),
     "U3": Place(54.2, 22.5, 270, behind=True),
@@ -43,7 +43,7 @@ PARTS = {
     "J1": Place(56, 4, 180, behind=True),
     "BZ1": Place(7, PIXEL_Y, 270, behind=True),
     "DS1": Place(WIDTH / 2, 3),
-    # Right of the screen: ON, and the way from the cells to VSYS.
+    # Right of the screen: ON, and the way from the batteries to VSYS.
     "SW17": Place(KEY_XS[-1], BUTTON_Y),
     "F1": Place(63.5, 4),
     "R3": Place(72.2, 10.5),
@@ -61,6 +61,7 @@ PARTS = {
     "R8": Place(17.9, 19.6, 180),
     "R7": Place(17.9, 22.15, 180),
     "U2": Place(14, 29.5, 180),
+    "R9": Place(21.2, 29.2),
     "R1": Place(7.4, 28.55, 180),
     "C5": Place(10.1, 31.5, 270),
     "R2": Place(22, 33.2, 180),

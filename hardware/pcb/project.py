@@ -9,7 +9,7 @@ from hardware.circuit.symbols import LIBRARY
 
 FILE = HARDWARE / "pcb" / "mastermind.kicad_pro"
 TITLE = "Mastermind handheld"
-REVISION = "2"
+REVISION = "3"
 
 # The schematic draws these as power symbols, and the other nets with labels.
 SUPPLIES = "GND", "3V3", "5V", "VBUS", "VSYS"

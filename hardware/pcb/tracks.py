@@ -62,6 +62,7 @@ def _screen() -> Iterator[Route]:
 def _lights() -> Iterator[Route]:
     y = placement.PIXEL_Y
     yield FRONT, SIGNAL, ["U1.21", X(19), Y(29.5), "U2.2"]
+    yield FRONT, SIGNAL, ["R9.1", Y(31)]
     yield FRONT, SIGNAL, ["U2.4", "R1.1"]
     yield FRONT, SIGNAL, ["R1.2", Y(34.6), X(9), Y(y + 1.65), "LED1.4"]
     for n, x in enumerate(placement.PIXEL_XS[:-1], start=1):
@@ -213,6 +214,6 @@ def pour_ground(board: pcbnew.BOARD) -> None:
     ]
     stitches += [(x, y) for x in (5, 22, 38, 74) for y in placement.KEY_YS[:-1]]
     stitches += [(22, 94), (38, 94), (54, 94), (30, 15), (44, 15), (44, 27), (8, 13), (8, 19)]
-    stitches += [(15, 18.2), (20.5, 28.4), (16.5, 32), (12, 34.3), (62, 13), (72, 39), (3, 30)]
+    stitches += [(15, 18.2), (22.8, 27.8), (16.5, 32), (12, 34.3), (62, 13), (72, 39), (3, 30)]
     for point in stitches:
         _via(board, ground, point)

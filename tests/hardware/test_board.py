@@ -4,6 +4,7 @@ import csv
 import re
 import zipfile
 from itertools import pairwise
+from math import dist
 
 import pytest
 
@@ -110,6 +111,33 @@ def test_the_pixels_are_chained_from_left_to_right_in_a_row(board):
         assert pixels[left][0] < pixels[right][0]
         assert pixels[left][1] == pytest.approx(pixels[right][1])
         assert {(left, 2), (right, 4)} in board.nets()
+
+
+def left_and_right(socket):
+    """A JST PH socket's pads, looking into it with its slot on top.
+
+    The slot, which takes the plug's rib, is in the long wall that is nearer to the pins. Pad
+    numbers are no guide: KiCad counts from one end, and Adafruit and SparkFun from the other.
+    """
+    assert socket.name.endswith("JST_PH_B2B-PH-K_1x02_P2.00mm_Vertical")
+    one, other = sorted(socket.pads, key=lambda pad: pad.at)
+    assert one.at[1] == other.at[1]
+    heights = [y - one.at[1] for _, y in socket.body]
+    slot_is_up = -min(heights) < max(heights)
+    # The board is drawn from the front, so a part behind it has left and right exchanged.
+    return (one, other) if slot_is_up != socket.behind else (other, one)
+
+
+def test_adafruits_and_sparkfuns_battery_plugs_fit_as_they_come(board, circuit):
+    red, black = circuit["BT1"].nets[1], circuit["BT1"].nets[2]
+    assert [pad.net.lstrip("/") for pad in left_and_right(board.footprints["J1"])] == [red, black]
+
+
+def test_the_red_leads_label_is_beside_the_contact_that_it_meets(board):
+    socket = board.footprints["J1"]
+    (label,) = (label for label in socket.labels if label.words == "+ red")
+    red, black = left_and_right(socket)
+    assert dist(label.at, red.at) < dist(label.at, black.at)
 
 
 @pytest.mark.parametrize("layer", ["F.Cu", "B.Cu"])

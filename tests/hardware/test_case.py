@@ -92,7 +92,7 @@ def test_the_door_closes_the_opening_behind_the_keys(board):
     assert all(covered("door", board, behind, face_down=False))
 
 
-def test_the_cradle_lies_between_the_cells_and_every_joint_of_the_keys(board):
+def test_the_cradle_lies_between_the_batteries_and_every_joint_of_the_keys(board):
     keys = [part for part in board.footprints.values() if part.value in wiring.KEYS]
     joints = [(pad.at[0], -pad.at[1]) for key in keys for pad in key.pads]
     assert covered("cradle", board, joints, face_down=True) == [True] * 64

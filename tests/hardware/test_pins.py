@@ -6,6 +6,7 @@ import pytest
 
 from firmware.setup import wiring
 from hardware import HARDWARE
+from hardware.breadboard import layout
 from hardware.circuit import netlist, pico
 from hardware.pcb import reader
 
@@ -63,6 +64,25 @@ def test_the_circuit_uses_the_firmwares_pins(build):
 
 def test_the_board_uses_the_firmwares_pins(board):
     assert traced_pins(board.nets()) == firmware_pins()
+
+
+def pull_downs(circuit, nets, gp):
+    """The values of the resistors that lie between this pin and ground."""
+    on_pin, on_ground = (
+        {ref for net in nets if ("U1", pin) in net for ref, _ in net}
+        for pin in (pico.number(f"GP{gp}"), pico.GROUNDS[0])
+    )
+    return [circuit[ref].value for ref in on_pin & on_ground if netlist.letters(ref) == "R"]
+
+
+@pytest.mark.parametrize("build", ["breadboard", "breadboard-battery"])
+def test_the_breadboard_holds_the_pixels_data_low_until_the_firmware_starts(build):
+    as_wired = layout.nets(layout.steps(build))
+    assert pull_downs(netlist.load(build), as_wired, wiring.PIXELS) == ["10 kΩ"]
+
+
+def test_the_board_holds_the_pixels_data_low_until_the_firmware_starts(board, circuit):
+    assert pull_downs(circuit, board.nets(), wiring.PIXELS) == ["10 kΩ"]
 
 
 def test_the_board_joins_exactly_what_the_circuit_joins(board, circuit):

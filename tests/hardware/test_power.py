@@ -7,7 +7,7 @@ from hardware.circuit import netlist, pico, power
 
 
 def broken(circuit, level=wiring.LEVELS[-1]):
-    return [limit.what for limit in power.limits(circuit, level) if not limit.holds]
+    return [limit.what for limit in power.exceeded(circuit, level)]
 
 
 def test_every_limit_holds_at_the_firmwares_highest_brightness(circuit):
@@ -15,7 +15,7 @@ def test_every_limit_holds_at_the_firmwares_highest_brightness(circuit):
 
 
 def test_full_brightness_would_overload_the_fuse(circuit):
-    assert "Current in the fuse" in broken(circuit, level=255)
+    assert "Everything from weak batteries" in broken(circuit, level=255)
 
 
 def test_the_firmware_must_switch_off_before_the_board_does_so_unasked(circuit, monkeypatch):
@@ -23,15 +23,15 @@ def test_the_firmware_must_switch_off_before_the_board_does_so_unasked(circuit, 
     assert "VSYS when the firmware switches off" in broken(circuit)
 
 
-def test_the_thresholds_suit_the_cells_and_the_first_board_too():
+def test_the_thresholds_suit_the_batteries_and_every_boards_step_up():
     low, empty = wiring.LOW_MV / 1000, wiring.EMPTY_MV / 1000
-    assert empty * (1 - power.MONITOR_ERROR) >= 2.5  # what the first board's step-up needs
+    assert empty * (1 - power.MONITOR_ERROR) >= 2.5  # what the step-up of the square board needs
     assert empty < low
-    assert low * (1 + power.MONITOR_ERROR) < power.CELLS_AVERAGE - power.DIODE_DROP
+    assert low * (1 + power.MONITOR_ERROR) < power.BATTERY_AVERAGE - power.DIODE_DROP
 
 
-def test_four_cells_would_be_too_many_for_the_pico(circuit, monkeypatch):
-    monkeypatch.setattr(power, "CELLS", (4.0, 6.6))
+def test_four_batteries_would_be_too_many_for_the_pico(circuit, monkeypatch):
+    monkeypatch.setattr(power, "BATTERY", (4.0, 6.6))
     assert "Pico's VSYS" in broken(circuit)
 
 
@@ -41,7 +41,7 @@ def test_a_smaller_resistor_would_overload_the_piezos_pin(circuit):
 
 
 VBUS, VSYS = ("U1", pico.number("VBUS")), ("U1", pico.number("VSYS"))
-CELLS, PIXELS = ("BT1", 1), ("LED1", 1)
+BATTERY, PIXELS = ("BT1", 1), ("LED1", 1)
 ONE_WAY = [(VBUS, VSYS), (("D1", 2), ("D1", 1)), (("U3", 1), ("U3", 3))]
 SWITCH, FUSE = (("Q1", 2), ("Q1", 3)), (("F1", 1), ("F1", 2))
 CAP_ON_BAT, CAP_ON_USB = (("JP2", 1), ("JP2", 2)), (("JP2", 2), ("JP2", 3))
@@ -60,29 +60,31 @@ def fed_by(source, circuit, *closed):
 @pytest.mark.parametrize(
     ("build", "cap"), [("breadboard-battery", ()), ("pcb", CAP_ON_BAT), ("pcb", CAP_ON_USB)]
 )
-def test_usb_and_the_cells_never_feed_each_other(build, cap):
+def test_usb_and_the_batteries_never_feed_each_other(build, cap):
     circuit = netlist.load(build)
-    from_usb, from_cells = (fed_by(source, circuit, SWITCH, FUSE, cap) for source in (VBUS, CELLS))
+    from_usb, from_batteries = (
+        fed_by(source, circuit, SWITCH, FUSE, cap) for source in (VBUS, BATTERY)
+    )
     assert {VSYS, PIXELS} <= from_usb
-    assert CELLS not in from_usb
-    assert VSYS in from_cells
-    assert VBUS not in from_cells
+    assert BATTERY not in from_usb
+    assert VSYS in from_batteries
+    assert VBUS not in from_batteries
 
 
-def test_the_cells_feed_nothing_but_through_the_transistor(circuit):
-    assert PIXELS in fed_by(CELLS, circuit, SWITCH, FUSE, CAP_ON_BAT)
-    assert VSYS not in fed_by(CELLS, circuit, FUSE, CAP_ON_BAT)
+def test_the_batteries_feed_nothing_but_through_the_transistor(circuit):
+    assert PIXELS in fed_by(BATTERY, circuit, SWITCH, FUSE, CAP_ON_BAT)
+    assert VSYS not in fed_by(BATTERY, circuit, FUSE, CAP_ON_BAT)
 
 
 @pytest.mark.parametrize("build", ["breadboard-battery", "pcb"])
 def test_the_fuse_comes_before_every_other_part(build):
-    assert fed_by(CELLS, netlist.load(build), SWITCH) - {("J1", 1)} == {CELLS, ("F1", 1)}
+    assert fed_by(BATTERY, netlist.load(build), SWITCH) - {("J1", 1)} == {BATTERY, ("F1", 1)}
 
 
-def test_a_backward_diode_would_let_usb_charge_the_cells(circuit):
+def test_a_backward_diode_would_let_usb_charge_the_batteries(circuit):
     nets = circuit["D1"].nets
     nets[1], nets[2] = nets[2], nets[1]
-    assert CELLS in fed_by(VBUS, circuit, SWITCH, FUSE)
+    assert BATTERY in fed_by(VBUS, circuit, SWITCH, FUSE)
 
 
 @pytest.mark.parametrize(

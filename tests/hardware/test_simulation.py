@@ -29,8 +29,8 @@ def test_the_firmware_switches_it_off_to_a_few_microamperes(outcomes):
     assert max(one.current for trial in told for one in outcomes[trial]) < 10e-6
 
 
-def test_usb_never_charges_the_cells(outcomes):
-    both = [trial for trial in outcomes if trial.usb and trial.cells]
+def test_usb_never_charges_the_batteries(outcomes):
+    both = [trial for trial in outcomes if trial.usb and trial.batteries]
     assert min(one.current for trial in both for one in outcomes[trial]) >= 0
 
 
@@ -38,12 +38,12 @@ def test_usb_never_charges_the_cells(outcomes):
     ("change", "complaint"),
     [
         ({"vsys": 4.5}, "ends in the right state"),
-        ({"current": 0.047}, "spares the cells"),
+        ({"current": 0.047}, "spares the batteries"),
         ({"stopped": 2.5}, "stops while"),
         ({"highest": 0}, "starts when"),
     ],
 )
 def test_a_board_that_misbehaves_is_noticed(outcomes, change, complaint):
-    trial = next(trial for trial in outcomes if trial.what == "Cells, ON, then GP22")
+    trial = next(one for one in outcomes if one.what == "Batteries, ON, then GP22 high")
     (fault,) = simulation.faults(trial, outcomes[trial][0]._replace(**change))
     assert complaint in fault

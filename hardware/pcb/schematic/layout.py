@@ -14,7 +14,7 @@ class Spot(NamedTuple):
     y: float
     turn: int = 0  # degrees counterclockwise
     mirrored: bool = False  # left for right, after the turn
-    caption: Point | None = None  # from the symbol, where the usual place will not do
+    caption: Point | None = None  # from the symbol, if its default place is taken
 
 
 _KEY_XS, _ROW_YS = (48, 56, 64, 72), (39, 44, 49, 54)
@@ -45,6 +45,7 @@ SYMBOLS = {
     "R2": Spot(94, 54, 90),
     "BZ1": Spot(104, 55, caption=(3.4, 0)),
     "U2": Spot(17, 69),
+    "R9": Spot(6.5, 72),
     "R1": Spot(27.5, 69, 90),
     **{f"LED{n + 1}": Spot(36 + 9 * n, 69, caption=(2.8, -3.4)) for n in range(4)},
     **{f"C{n + 1}": Spot(78 + 6 * n, 61) for n in range(6)},
@@ -58,7 +59,7 @@ FLAGS = [(94 + 5 * n, 27) for n in range(4)]
 
 # Each is a point, a height in millimeters, and the words.
 NOTES = (
-    ((6, 7), 2, "Battery (optional)"),
+    ((6, 7), 2, "Batteries (optional)"),
     ((6, 36), 2, "Pico"),
     ((41, 36), 2, "Keys"),
     ((84, 36), 2, "Screen"),
@@ -68,7 +69,7 @@ NOTES = (
     ((90, 18), 1.27, "One cap: 1-2 with U3 fitted, 2-3 without."),
     ((84, 45), 1.27, "Caps on 1-2 and 3-4. If the OLED's"),
     ((84, 46), 1.27, "pin 1 is VCC: on 1-3 and 2-4."),
-    ((6, 77), 1.27, "C1 to C4 sit beside the pixels, C5 beside U2, and C6 at the end of the row."),
+    ((14, 77), 1.27, "C1 to C4 sit beside the pixels, C5 beside U2, and C6 at the end of the row."),
 )
 
 
@@ -95,6 +96,7 @@ def wires() -> Iterator[list[str | X | Y]]:
     yield ["U3.3", "JP2.1"]
 
     yield ["R2.2", "BZ1.1"]
+    yield ["U2.2", X(6.5), "R9.1"]
     yield ["U2.4", "R1.1"]
     yield ["R1.2", "LED1.4"]
     for n in range(1, 4):
