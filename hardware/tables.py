@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from math import isfinite
+from math import floor, isfinite
 
 from firmware.setup import wiring
 from hardware.breadboard import layout
@@ -116,7 +116,7 @@ def _trials() -> str:
         volts = min(one.vsys for one in corners)
         told = trial.command or trial.off
         if volts > simulation.RUNNING:
-            result = f"runs, on {volts:.1f} V or more"
+            result = f"runs, on {floor(10 * volts) / 10} V or more"
         elif told:
             result = (
                 f"off within {1000 * (max(one.stopped or 0 for one in corners) - told[0]):.0f} ms"
