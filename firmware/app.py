@@ -3,8 +3,9 @@
 import sys
 
 from firmware.drivers.hardware import Hardware
+from firmware.modules import forget_all_but
 from firmware.recovery import Recovery
-from firmware.router import Router, destroy_all_but, open_journal, read_config
+from firmware.router import Router
 from firmware.state.modes.against_device import Solo
 from firmware.state.records import IDLE_SECONDS
 from firmware.state.session import Session
@@ -13,9 +14,12 @@ from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.sounds import CLICK
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.setup.config import Config
+
 _PROGRESS_MS = 400  # between redraws while there is work
 _SLICES = 12  # of work in a step, which costs a millisecond; fewer for a key or a tune
-_LULL_STEPS = 2  # slow ones that fit in just after a key, before a finger can reach the next
 _WARNING_MS = 60_000  # between warnings of low batteries
 _LAST_WORDS_MS = 4000  # from empty batteries to the dark
 
@@ -24,10 +28,7 @@ class Loop:
     """The handheld from power-on until a fault. With `afresh`, it begins a new game."""
 
     def __init__(self, hardware: Hardware, canvas: Canvas, core: list[str], afresh: bool) -> None:
-        session = Session(
-            *open_journal(hardware.nvm, hardware.nvm_image),
-            may_erase=lambda: not hardware.supply.low,
-        )
+        session = _open_session(hardware)
         hardware.fit(session.fix, at_power_on=True)
         self._hardware = hardware
         self._device = device = Device(hardware, canvas, session)
@@ -36,78 +37,90 @@ class Loop:
         if afresh:
             device.start(Solo)
         has_notices = (hardware.config.problems or session.journal.is_newer) and not afresh
-        self._router = Router(device, core, Go("tools.notices" if has_notices else HOME))
+        self._core, self._router = core, Router(device, core)
+        self._go: Go | None = Go("tools.notices" if has_notices else HOME)
         self._pages: list[bytes] = []
-        self._idle_ms = self._undrawn_ms = self._empty_ms = self._warn_in_ms = self._lull = 0
+        self._idle_ms = self._undrawn_ms = self._empty_ms = self._warn_in_ms = 0
         self._untidy = False
+        hardware.oled.tend(0)
         hardware.lap()
 
     def step(self) -> int:
-        """Handles one key or one slice of work. Gives the milliseconds it can then sleep."""
-        hardware, device, router = self._hardware, self._device, self._router
+        """Handles one key, or one slice of work. Gives the milliseconds that it can then sleep."""
+        try:
+            return self._step()
+        except MemoryError:
+            if self._router.at_home:
+                raise
+        # Any other screen can be done without. A new router holds on to nothing.
+        self._router = Router(self._device, self._core)
+        self._go = Go(HOME, message="Too little memory for that")
+        self._device.canvas.flip()  # drops a picture that is half drawn
+        return 0
+
+    def _step(self) -> int:
+        # A screen opens in a step of its own, when nothing on the stack refers to the last one.
+        if self._go:
+            self._go, busy = self._router.open(self._go), True
+        else:
+            busy = self._attend()
+        if not self._go:
+            self._show()
+        if self._hardware.port.flush() or busy or self._go:
+            self._untidy = True
+            return 0
+        return self._rest()
+
+    def _attend(self) -> bool:
+        """Gives the screen its time, and then its input or a slice of work. False if it is idle."""
+        hardware, device, screen = self._hardware, self._device, self._router.screen
         ms = hardware.lap()
         device.lights.tick(ms)
         device.sounds.tick(ms)
-        router.go(router.screen.tick(ms))
+        self._go = screen.tick(ms)
+        if self._go:
+            return True
 
         was_dark = self._is_dark()
-        typed = b"" if router.between else hardware.port.read()
-        if typed:
-            router.go(router.screen.receive(typed))
-        key = "" if router.between else hardware.keys.get()
-        in_use = key or typed or router.screen.stays_lit
+        key = hardware.keys.get()
+        typed = b"" if key else hardware.port.read()
+        in_use = key or typed or screen.stays_lit
         self._idle_ms = 0 if in_use else min(self._idle_ms + ms, 1000 * max(IDLE_SECONDS))
-        busy = bool(key)
-        self._lull = _LULL_STEPS if key else self._lull
         if key and hardware.keys.held_at_start:
-            router.go(Go("tools.self_test", True))
+            self._go = Go("tools.self_test", True)
         elif key and not was_dark:
             device.sounds.play(CLICK)
-            router.go(router.screen.act(device.keymap.action(key, router.screen.loans())))
+            self._go = screen.act(device.keymap.action(key, screen.loans()))
+        elif typed:
+            self._go = screen.receive(typed)
         else:
-            busy = bool(self._pages) and self._work(ms)  # the first picture comes first
-            if not busy:  # on top of a collection, it would hold up a key too long
-                hardware.oled.tend(ms)
-            if not router.between:
-                self._watch_batteries(ms)
-
-        first = not self._pages
-        self._show()
-        if hardware.port.flush() or busy or first:
-            self._untidy = not first
-            return 0
-        return self._rest()
+            self._watch_batteries(ms)
+            hardware.oled.tend(ms)
+            return hardware.heap.grow() or self._work(ms)
+        return True
 
     def _is_dark(self) -> bool:
         patience = 1000 * IDLE_SECONDS[self._device.session.settings.idle]
         return bool(self._idle_ms >= patience or self._empty_ms >= _LAST_WORDS_MS)
 
     def _work(self, ms: int) -> bool:
-        """Does one slice of whatever can be done between keys. False if there is nothing."""
+        """Advances the screen's work, until a key comes. False if it has none."""
         screen = self._router.screen
-        work, in_lull = screen.work, True
-        self._lull = max(0, self._lull - 1)
-        if self._router.tend(in_lull) or ((in_lull or work) and self._hardware.heap.grow()):
-            return True
+        work = screen.work
         if not work:
             return False
         self._undrawn_ms += ms
         try:
             for _ in range(1 if self._device.sounds.playing else _SLICES):
-                self._hardware.heap.pave()
                 screen.progress = max(screen.progress, next(work))
                 if self._hardware.keys.busy:
                     return True
             screen.changed = screen.changed or self._undrawn_ms >= _PROGRESS_MS
-            return True
         except StopIteration as stop:
-            go = stop.value
-        except MemoryError as error:
-            go = self._router.do_without(error)
-        if screen.work is work:  # and not more that it has begun
-            screen.work = None
-        screen.progress, screen.changed = 0, True
-        self._router.go(go)
+            if screen.work is work:  # and not more that it has begun
+                screen.work = None
+            screen.progress, screen.changed = 0, True
+            self._go = stop.value
         return True
 
     def _watch_batteries(self, ms: int) -> None:
@@ -171,16 +184,32 @@ class App:
             return self._loop.step()
         except Exception as error:
             self._loop = None
-            destroy_all_but(self._core)  # which frees memory, should that be the cause
+            forget_all_but(self._core)  # which frees memory, should that be the cause
             self._recovery.begin(error)
             return 0
+
+
+def read_config() -> "Config":
+    """The code for this is needed only at power-on, and so it comes and goes like a screen's."""
+    core = list(sys.modules)
+    from firmware.drivers.this_board import read_config
+
+    forget_all_but(core)
+    return read_config()
+
+
+def _open_session(hardware: Hardware) -> Session:
+    from firmware.state.reading import open_journal  # late, so that the router forgets it
+
+    journal, records = open_journal(hardware.nvm, hardware.nvm_image)
+    return Session(journal, records, may_erase=lambda: not hardware.supply.low)
 
 
 def run() -> None:
     canvas = Canvas()
     hardware = Hardware(read_config())
     try:
-        hardware.heap.run(App(hardware, canvas).run)
+        App(hardware, canvas).run()
     except KeyboardInterrupt:
         hardware.go_dark()  # the REPL may be left open for days, and still pixels burn in
     except Exception:

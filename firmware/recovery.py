@@ -7,7 +7,7 @@ import traceback
 
 from firmware.drivers import ticks
 from firmware.drivers.hardware import Hardware
-from firmware.router import Damaged
+from firmware.modules import Damaged
 from firmware.ui.actions import DELETE, Keymap
 from firmware.ui.canvas import Canvas
 

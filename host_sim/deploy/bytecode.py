@@ -7,6 +7,7 @@ plain Python the two write the same bytes but for the first: `M` there, and `C` 
 import ast
 import functools
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -22,6 +23,14 @@ _PATIENCE_SECONDS = 30
 
 class NoCompiler(Failure):
     """There is none, or it does not work on this computer."""
+
+
+class Rejected(Failure):
+    """Python that the board's compiler does not take, on that `line`."""
+
+    def __init__(self, name: str, line: int, cause: str) -> None:
+        super().__init__(f"{name}, line {line}: {cause}")
+        self.line, self.cause = line, cause
 
 
 class Compiler:
@@ -81,5 +90,7 @@ def _run(program: str, name: str, source: bytes) -> bytes:
         raise Failure(f"{program} does not finish") from None
     if ran.returncode or len(compiled) < 4 or compiled[0] not in b"CM":
         said = " ".join(ran.stderr.decode(errors="replace").split())[-200:]
+        if found := re.search(r"line (\d+) (\w+Error.*)", said):
+            raise Rejected(name, int(found[1]), found[2])
         raise Failure(f"{program} made no bytecode of {name}" + (f": {said}" if said else ""))
     return compiled

@@ -5,7 +5,10 @@ import functools
 import importlib.util
 from collections.abc import Iterable, Iterator, Mapping
 
+from host_sim.errors import Failure
+
 _SEARCHED = ("", "lib/")  # CircuitPython's sys.path
+_LOADER = "firmware/modules.py"  # it imports the screens by name, for the router
 
 
 def reachable(files: Mapping[str, bytes], roots: Iterable[str]) -> set[str]:
@@ -22,7 +25,7 @@ def reachable(files: Mapping[str, bytes], roots: Iterable[str]) -> set[str]:
         path = _path_of(module, files)
         if path and path not in found:
             found.add(path)
-            waiting += _imported_by(path, files[path])
+            waiting += imported_by(path, files[path])
     return found
 
 
@@ -43,21 +46,34 @@ def _path_of(module: str, files: Mapping[str, bytes]) -> str | None:
     return next((path for path in spellings if path in files), None)
 
 
+def named_as_text(node: ast.AST) -> list[str]:
+    """The module in a text such as `"firmware.extra"`, which may be imported by that name."""
+    text = getattr(node, "value", None)
+    return [text] if isinstance(text, str) and text.startswith("firmware.") else []
+
+
 @functools.cache
-def _imported_by(path: str, source: bytes) -> tuple[str, ...]:
-    package = path.removeprefix("lib/").rpartition("/")[0].replace("/", ".")
-    return tuple(_imports(ast.parse(source, path), package))
+def imported_by(path: str, source: bytes) -> tuple[str, ...]:
+    return tuple(_imports(ast.parse(source, path), path))
 
 
-def _imports(node: ast.AST, package: str) -> Iterator[str]:
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
-        yield from (f"{module}.{alias.name}" for alias in node.names)
-    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-        for statement in node.orelse:
-            yield from _imports(statement, package)
-    elif not isinstance(node, ast.expr):
-        for child in ast.iter_child_nodes(node):
-            yield from _imports(child, package)
+def _imports(node: ast.AST, path: str) -> Iterator[str]:
+    children = ast.iter_child_nodes(node)
+    match node:
+        case ast.Import(names):
+            yield from (alias.name for alias in names)
+        case ast.ImportFrom(module, names, level):
+            package = path.removeprefix("lib/").rpartition("/")[0].replace("/", ".")
+            module = importlib.util.resolve_name("." * level + (module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in names)
+        case ast.If(ast.Name("TYPE_CHECKING"), _, otherwise):
+            children = iter(otherwise)
+        case ast.Call(ast.Name("__import__"), [name, *_]) if path != _LOADER:
+            if not isinstance(name, ast.Constant):
+                raise Failure(
+                    f"{path}, line {node.lineno}: the build cannot tell which module this imports;"
+                    ' write an import statement for each, or a whole name such as "firmware.extra"'
+                )
+    yield from named_as_text(node)
+    for child in children:
+        yield from _imports(child, path)

@@ -6,29 +6,43 @@ from pathlib import Path
 
 from firmware.engine.book import OTHERS
 from host_sim.books.encode import merge
-from host_sim.deploy.bytecode import Compiler
-from host_sim.deploy.condensing import PUBLIC, condense
-from host_sim.deploy.imports import does_nothing, module_name, reachable
+from host_sim.deploy.bundling import Bundle, bundle
+from host_sim.deploy.bytecode import Compiler, Rejected
+from host_sim.deploy.imports import does_nothing, imported_by, module_name, reachable
 from host_sim.errors import Failure
 from host_sim.sources import DRIVERS, drive_files
 
 LICENSES = "lib/licenses.txt"
 PROGRAMS = ("boot.py", "code.py")  # CircuitPython runs these only as source
 SCREENS = "firmware/screens/"  # the router loads these by name, which no import statement shows
+# docs/api.md promises these on the board, whatever the game itself comes to need.
+PUBLIC = (
+    "firmware.console.classic",
+    "firmware.engine.codes",
+    "firmware.engine.dice",
+    "firmware.engine.game",
+    "firmware.engine.rules",
+)
 _ONE_BOOK = f"firmware/engine/books/{OTHERS}.book"
 
 
 def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str, bytes]:
     """Each path on the drive with its content: bytecode, unless `source`. `code.py` is last."""
-    compiler = None if source else compiler or Compiler()
-    files = {LICENSES: _licenses()}
     contents = {name: path.read_bytes() for name, path in used_files().items()}
-    if compiler:
-        contents = condensed(contents)
-    for name, content in contents.items():
+    if source:
+        return {LICENSES: _licenses()} | contents
+    compiler, files = compiler or Compiler(), {LICENSES: _licenses()}
+    for name, content in bundled(contents).items():
         is_module = name.endswith(".py") and name not in PROGRAMS
-        if compiler and is_module and (compiled := compiler.compile(name, content)):
-            name, content = name.removesuffix(".py") + ".mpy", compiled
+        try:
+            if is_module and (compiled := compiler.compile(name, content)):
+                name, content = name.removesuffix(".py") + ".mpy", compiled
+        except Rejected as error:
+            module, line = bundle_of(contents).source_of(module_name(name), error.line)
+            raise Failure(
+                f"{module.replace('.', '/')}.py, line {line}: CircuitPython does not take this"
+                f" ({error.cause}); write it in plainer Python, as docs/changing.md shows"
+            ) from None
         files[name] = content
     return files
 
@@ -49,23 +63,30 @@ def used_files() -> dict[str, Path]:
     return {name: path for name, path in files.items() if name in used or name not in modules}
 
 
-def condensed(contents: dict[str, bytes]) -> dict[str, bytes]:
-    """The same program, as source that takes the board less time and room once compiled."""
-    return dict(_condensed(tuple(contents.items())))
+def bundled(contents: dict[str, bytes]) -> dict[str, bytes]:
+    """The same program in fewer files, still as source."""
+    # A Mac can add 4 kB to each file. The presets come first, where they are found soonest.
+    books = sorted((name for name in contents if name.endswith(".book")), key=_ONE_BOOK.__eq__)
+    one_book = {_ONE_BOOK: merge(contents[name] for name in books)} if books else {}
+    others = {name: contents[name] for name in contents if not _is_ours(name) and name not in books}
+    return bundle_of(contents).files | one_book | others
+
+
+def bundle_of(contents: dict[str, bytes]) -> Bundle:
+    return _bundle_of(tuple(item for item in contents.items() if item[0].endswith(".py")))
 
 
 @functools.cache
-def _condensed(items: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
-    contents = dict(items)
-    ours = [name for name in contents if name.startswith("firmware/") and name.endswith(".py")]
-    # A Mac can add 4 kB to each file. The presets come first, where they are found soonest.
-    books = sorted((name for name in contents if name.endswith(".book")), key=_ONE_BOOK.__eq__)
-    others = {name: content for name, content in contents.items() if name not in ours + books}
-    outside = [content for name, content in others.items() if name.endswith(".py")]
-    made = condense({name: contents[name] for name in ours}, outside)
-    if books:
-        made[_ONE_BOOK] = merge(contents[name] for name in books)
-    return made | others
+def _bundle_of(sources: tuple[tuple[str, bytes], ...]) -> Bundle:
+    others = {name: source for name, source in sources if not _is_ours(name)}
+    # Nothing changes in a program or a library, so what it imports has to stay where it is.
+    imported = [one for name, source in others.items() for one in imported_by(name, source)]
+    fixed = {*PUBLIC, *imported, *(one.rpartition(".")[0] for one in imported)}
+    return bundle({name: one for name, one in sources if _is_ours(name)}, [*others.values()], fixed)
+
+
+def _is_ours(name: str) -> bool:
+    return name.startswith("firmware/") and name.endswith(".py")
 
 
 def _licenses() -> bytes:

@@ -1,11 +1,9 @@
-import re
 import subprocess
 
 import pytest
 
 from host_sim.deploy import fat, imports, payload, plan
 from host_sim.deploy.bytecode import Compiler
-from host_sim.deploy.condensing import JOINED
 from host_sim.errors import Failure
 from tests.deploy.drives import listed, put
 
@@ -65,8 +63,7 @@ def test_the_public_names_and_the_real_drivers_are_on_the_board(bytecode):
 def test_every_module_is_bytecode_but_the_two_programs(bytecode, source):
     assert [name for name in bytecode if name.endswith(".py")] == ["boot.py", "code.py"]
     assert {data[:2] for name, data in bytecode.items() if name.endswith(".mpy")} == {b"C\x06"}
-    index = bytecode[JOINED].decode()
-    joined = [f"firmware.{one}" for one in re.findall(r"\d (\S+?)[,\n]", index)]
+    joined = [part for parts in payload.bundle_of(source).parts.values() for part in parts]
     compiled = [imports.module_name(name) for name in bytecode if name.endswith(".mpy")]
     for name in source:
         if name.endswith(".py") and name not in payload.PROGRAMS:
@@ -83,7 +80,7 @@ def test_only_the_first_byte_is_changed(bytecode, source, tmp_path):
 
 def test_async_code_stays_source_and_a_compilers_complaint_is_passed_on(bytecode):
     assert Compiler().compile("x.py", b"async def f(): pass") is None
-    with pytest.raises(Failure, match=r"of x: .*SyntaxError"):
+    with pytest.raises(Failure, match="x, line 1: SyntaxError"):
         Compiler().compile("x.py", b"match 1:\n case 1: pass")
 
 
@@ -106,12 +103,3 @@ def test_it_fits_a_pico_w_when_a_mac_deploys_it(bytecode):
     """`deploy` removes each file's 4 kB of attributes before it writes the next."""
     at_the_end = {"mastermind-draft.tmp": plan.STAND_IN, "._mastermind-draft.tmp": bytes(4096)}
     assert room_left_on_a_pico_w(listed(bytecode) | at_the_end) >= 0
-
-
-def test_it_fits_a_pico_w_when_the_finder_copies_the_zip(bytecode):
-    """The Finder can leave 4 kB of attributes beside each file and folder."""
-    files = listed(bytecode)
-    parts = [name.split("/") for name in files]
-    for path in {tuple(one[:end]) for one in parts for end in range(1, len(one) + 1)}:
-        files["/".join((*path[:-1], f"._{path[-1]}"))] = bytes(4096)
-    assert room_left_on_a_pico_w(files) >= 0

@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.bench import Bench
 from host_sim.deploy.imports import reachable
-from host_sim.deploy.payload import condensed, used_files
+from host_sim.deploy.payload import bundled, used_files
 from host_sim.parts import Kit, Oled, Piezo, Pixels, Supply, UsbPort
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
@@ -38,7 +38,7 @@ def check_emptied(device, name):
 def test_emptying_any_file_as_deployed_or_as_source(tmp_path):
     """One test, since even the list of the files takes a second to make."""
     contents = {name: path.read_bytes() for name, path in used_files().items()}
-    put(tmp_path / "joined", joined := condensed(contents))
+    put(tmp_path / "joined", joined := bundled(contents))
     files = {name: tmp_path / "joined" / name for name in joined}
     deployed = [name for name in joined if name.endswith(".py") and "/" in name]
     for name in deployed:
@@ -159,7 +159,7 @@ def test_a_fault_in_the_recovery_itself_reaches_the_last_resort(tmp_path):
 
 
 def test_a_screen_that_does_not_fit_in_memory_is_not_called_damaged(tmp_path):
-    device = with_file(tmp_path, "firmware/screens/game/play.py", b"raise MemoryError")
+    device = with_file(tmp_path, "firmware/screens/game/welcome.py", b"raise MemoryError")
     assert "out of memory" in device.screen
 
 

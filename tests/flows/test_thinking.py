@@ -140,14 +140,6 @@ def test_rows_that_no_code_fits_are_no_fault(keys, shown):
     assert shown in " ".join(device.screen.split())
 
 
-def test_a_text_game_can_be_left_while_it_loads(device):
-    device.press("D8")
-    slow_down(device, 50)
-    device.press("3*", hold=20, gap=20)
-    device.wait(2000)
-    assert ("Mastermind" in device.screen, device.kit.usb.text) == (True, "")
-
-
 def test_a_row_that_is_not_graded_yet_says_so(tmp_path):
     endless = "\ndef grade_row(*_):\n    while True:\n        yield 0\n"
     device = with_file(tmp_path, "firmware/engine/grades.py", endless)

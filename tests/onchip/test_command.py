@@ -116,10 +116,10 @@ def test_the_table_is_markdown_and_says_that_it_is_emulated():
 def test_the_tour_visits_every_screen():
     device, visited = Bench(), {"game.welcome", "tools.notices"}
     running = device.modules["firmware.router"]
-    look_up = running._row
-    running._row = lambda table, name: (visited.add(name), look_up(table, name))[1]
+    load = running._load_screen
+    running._load_screen = lambda name, kept: (visited.add(name), load(name, kept))[1]
     for keys, text in tour.MENUS + tour.GAMES + (("D1C", "Hint ready"),):
         device.press(keys)
         device.wait(0 if keys else 1000)
         assert text in device.screen
-    assert {line.split()[0] for line in router.SCREENS.strip().splitlines()} <= visited
+    assert set(router.SCREENS) <= visited

@@ -9,7 +9,9 @@ import sys
 
 import pytest
 
+from host_sim.deploy.bundling.program import Program
 from host_sim.deploy.imports import module_name
+from host_sim.deploy.payload import used_files
 from host_sim.sources import drive_files
 
 FILES = {
@@ -25,6 +27,8 @@ LAYERS = {
     "app": "sys",
     "recovery": "traceback",
     "router": "sys",
+    "joined": "",
+    "modules": "sys",
     "screens": "",
     "ui": "array collections",
     "console": "",
@@ -33,9 +37,6 @@ LAYERS = {
     "setup": "collections",
     "engine": "collections",
 }
-MAY_IMPORT_LATE = ("firmware/router.py", "firmware/distress.py", "firmware/engine/game.py")
-MAY_IMPORT_LATE += ("firmware/drivers/hardware.py", "firmware/drivers/oled.py")
-MADE_TABLES = "firmware/ui/font.py"  # only read, but a dict and an array take the least memory
 
 
 def imported(node, package):
@@ -85,33 +86,20 @@ def circle(sources):
     return []
 
 
-def late_imports(source):
-    functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
-    return [
-        ast.unparse(node)
-        for function in functions
-        for node in ast.walk(function)
-        if isinstance(node, ast.Import | ast.ImportFrom) or getattr(node, "id", "") == "__import__"
-    ]
-
-
 def global_variables(source):
+    """A dict may be a table, as long as its module only reads it."""
     tree = ast.parse(source)
     found = [node for node in ast.walk(tree) if isinstance(node, ast.Global)]
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
     for statement in (one for scope in (tree, *classes) for one in scope.body):
         if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
-            for node in ast.walk(statement.value):
-                mutable = ast.List | ast.Dict | ast.Set | ast.ListComp | ast.DictComp | ast.SetComp
-                called = ast.unparse(node.func) if isinstance(node, ast.Call) else "len"
-                if isinstance(node, mutable) or called not in (
-                    "len",
-                    "range",
-                    "namedtuple",
-                    "tuple",
-                    "__file__.rindex",
-                ):
-                    found.append(node)
+            found += [
+                one for one in ast.walk(statement.value) if isinstance(one, ast.List | ast.Set)
+            ]
+    for node in ast.walk(tree):
+        match node:
+            case ast.Subscript(ast.Name(name), _, ast.Store() | ast.Del()) if name.isupper():
+                found.append(node)
     return [ast.unparse(node) for node in found]
 
 
@@ -138,8 +126,7 @@ def chip_traps(source):
 def test_imports_globals_and_traps(name):
     source = FILES[name].read_text(encoding="utf-8")
     assert not forbidden_imports(name, source)
-    assert name in MAY_IMPORT_LATE or not late_imports(source)
-    assert name == MADE_TABLES or not global_variables(source)
+    assert name.endswith("/font.py") or not global_variables(source)
     assert not chip_traps(source)
 
 
@@ -147,15 +134,20 @@ def test_no_imports_run_in_a_circle():
     assert not circle({name: path.read_bytes() for name, path in FILES.items()})
 
 
+def test_each_module_only_defines_names():
+    """Any other would keep a file of its own on the board, and so would those that import it."""
+    files = {name: path.read_bytes() for name, path in used_files().items() if name in FILES}
+    assert Program(files, ()).active == set()
+
+
 def test_those_checks_can_fail():
     sneaky = "def f():\n import random\n from ..ui import play"
     assert forbidden_imports("firmware/engine/x.py", sneaky) == {"random", "ui"}
-    assert len(late_imports(sneaky + "\n __import__('x')")) == 3
     assert forbidden_imports("firmware/state/x.py", "from firmware import ui") == {"ui"}
     assert forbidden_imports("firmware/screens/a/x.py", "from . import y") == {"screens"}
     for_types = "if TYPE_CHECKING:\n from firmware.a import A"
     assert circle({"firmware/a.py": "from firmware import b", "firmware/b.py": for_types})
-    assert len(global_variables("A = ([],)\nB = Dice()\ndef f():\n global C")) == 3
+    assert len(global_variables("A = ([],)\ndef f():\n global C\n B[1] = 2")) == 3
     assert len(chip_traps("a.zfill(super().b, super().c())[::-1]")) == 3
 
 

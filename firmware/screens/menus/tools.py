@@ -11,12 +11,12 @@ class ToolsMenu(Menu):
         return [
             Item(1, "Help", "", lambda: Visit("tools.help")),
             Item(2, "Self-test", "", lambda: Go("tools.self_test")),
-            _text_game(3, "Text game", Go("tools.text_classic")),
-            _text_game(4, "Text, same secrets", Go("tools.text_classic", True)),
-            _text_game(5, "Text with a board", Go("tools.text_board")),
-            _text_game(6, "Text, I guess", Go("tools.text_reverse")),
+            _text_game(3, "Text game", "classic"),
+            _text_game(4, "Text, same secrets", "classic", fresh=False),
+            _text_game(5, "Text with a board", "board"),
+            _text_game(6, "Text, I guess", "reverse"),
         ]
 
 
-def _text_game(number: int, title: str, game: Go) -> Item:
-    return Item(number, title, "USB", lambda: Go("tools.terminal", game))
+def _text_game(number: int, title: str, kind: str, fresh: bool = True) -> Item:
+    return Item(number, title, "USB", lambda: Go("tools.text_game", kind, fresh))

@@ -16,26 +16,27 @@ def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
         waiting += _outside(node) if isinstance(node, SCOPES) else ast.iter_child_nodes(node)
 
 
-def bound_in(scope: ast.AST) -> set[str]:
-    names, outer = set(), set()
+def bindings(scope: ast.AST) -> list[str]:
+    """Each of its own names, as many times as it is given a value."""
+    names, outer = [], set()
     for node in own_nodes(scope):
         match node:
             case ast.Global(some) | ast.Nonlocal(some):
                 outer.update(some)
             case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
-                names.add(name)
+                names.append(name)
             case ast.arg(name) | ast.ExceptHandler(name=str(name)):
-                names.add(name)
+                names.append(name)
             case ast.alias(name, other):
-                names.add(other or name)
-    return names - outer
+                names.append(other or name.partition(".")[0])
+    return [name for name in names if name not in outer]
 
 
 def global_uses(module: ast.Module) -> Iterator[ast.Name]:
     waiting: list[tuple[ast.AST, set[str]]] = [(module, set())]
     while waiting:
         scope, enclosing = waiting.pop()
-        local = enclosing if scope is module else enclosing | bound_in(scope)
+        local = enclosing if scope is module else enclosing.union(bindings(scope))
         for node in own_nodes(scope):
             if isinstance(node, SCOPES):  # a method does not see its class's names
                 waiting.append((node, enclosing if isinstance(scope, ast.ClassDef) else local))

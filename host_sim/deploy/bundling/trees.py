@@ -3,8 +3,6 @@
 import ast
 from collections.abc import Callable, Iterator
 
-Modules = dict[str, ast.Module]  # by their names
-
 
 def read(source: bytes) -> ast.Module:
     """Without what the board would not run: docstrings, annotations and imports for mypy."""
@@ -13,18 +11,13 @@ def read(source: bytes) -> ast.Module:
 
 
 def write(tree: ast.Module) -> bytes:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.stmt) and getattr(node, "body", None) == []:
+    for node in list(_statements(tree)):
+        if getattr(node, "body", None) == []:
             node.body = [ast.copy_location(ast.Pass(), node)]  # type: ignore[attr-defined]
-    text = ast.unparse(ast.fix_missing_locations(tree))
+    text = ast.unparse(tree)
     unparsed, due = text.split("\n"), {}
     for original, written in zip(_statements(tree), _statements(ast.parse(text)), strict=True):
         due[written.lineno] = original.lineno
-        match written:
-            # With its brackets, the board would make a tuple for `a, b = b, a`.
-            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_]) as values):
-                line, at = unparsed[written.lineno - 1].encode(), values.col_offset
-                unparsed[written.lineno - 1] = (line[:at] + line[at + 1 : -1]).decode()
     lines: list[str] = []
     for number, one in enumerate(unparsed, 1):
         if one:
@@ -43,7 +36,10 @@ def replace(tree: ast.AST, substitute: Callable[[ast.AST], ast.AST | None]) -> N
 
 
 def _statements(tree: ast.AST) -> Iterator[ast.stmt]:
-    return (node for node in ast.walk(tree) if isinstance(node, ast.stmt))
+    for field in ("body", "handlers", "orelse", "finalbody"):
+        for node in getattr(tree, field, ()):
+            yield node
+            yield from _statements(node)
 
 
 class _Bare(ast.NodeTransformer):
@@ -51,12 +47,16 @@ class _Bare(ast.NodeTransformer):
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        is_for_mypy = getattr(node.test, "id", "") == "TYPE_CHECKING"
         self.generic_visit(node)
-        return node.orelse if getattr(node.test, "id", "") == "TYPE_CHECKING" else node
+        return node.orelse if is_for_mypy else node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        is_for_mypy = getattr(node.targets[0], "id", "") in ("TYPE_CHECKING", "__all__")
+        is_for_mypy = getattr(node.targets[0], "id", "") == "TYPE_CHECKING"
         return None if is_for_mypy else self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return ast.Constant(False) if node.id == "TYPE_CHECKING" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         plain = node.value and ast.copy_location(ast.Assign([node.target], node.value), node)

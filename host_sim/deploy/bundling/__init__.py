@@ -1,0 +1,41 @@
+"""Joins the firmware's modules into fewer files, and keeps the meaning of each.
+
+An import costs the chip about 15 ms, and a name stays in its memory for good. So modules that are
+loaded together become one, and names that begin with `_` become short. Nothing else changes, and a
+module that could tell the difference stays in a file of its own.
+"""
+
+import ast
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from host_sim.deploy.bundling import grouping, joining, naming, trees
+from host_sim.deploy.bundling.attributes import shorten_attributes
+from host_sim.deploy.bundling.program import Program
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """The new `files` by their paths, and what leads back from them to the source."""
+
+    files: dict[str, bytes]
+    parts: dict[str, dict[str, int]]  # of each joined module, with what is added to their lines
+    attributes: dict[str, str]  # the short name of each private one
+    globals: dict[str, dict[str, str]]  # likewise, for each part
+
+    def source_of(self, module: str, line: int) -> tuple[str, int]:
+        """The module and the line that a line of the bundle has come from."""
+        parts = self.parts.get(module, {module: 0})
+        offset, part = max((at, part) for part, at in parts.items() if at < max(line, 1))
+        return part, line - offset
+
+
+def bundle(ours: Mapping[str, bytes], others: list[bytes], fixed: Collection[str]) -> Bundle:
+    """`others` are the libraries' sources. `fixed` names the modules that must stay in place."""
+    program = Program(ours, fixed)
+    private = naming.PrivateNames(program.modules.values(), [ast.parse(one) for one in others])
+    groups = grouping.find_groups(program, private)
+    attributes = shorten_attributes(program.modules.values(), private)
+    joiner = joining.Joiner(program, groups, private)
+    files = {path: trees.write(tree) for path, tree in joiner.join().items()}
+    return Bundle(files, joiner.offsets, attributes, joiner.short)

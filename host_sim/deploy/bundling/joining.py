@@ -1,0 +1,79 @@
+"""Makes one module of each group, and points the imports at the new files."""
+
+import ast
+import itertools
+
+from host_sim.deploy.bundling.loading import SCREENS
+from host_sim.deploy.bundling.module import Module
+from host_sim.deploy.bundling.naming import PrivateNames
+from host_sim.deploy.bundling.program import Program
+
+_TABLE = "firmware.joined"  # it tells the router where the screens have gone
+
+
+class Joiner:
+    """A group's modules are its parts, and the module that they become is their home."""
+
+    def __init__(self, program: Program, groups: list[list[str]], private: PrivateNames) -> None:
+        self._modules = program.modules
+        self._homes: dict[str, str] = {}
+        self.offsets: dict[str, dict[str, int]] = {}  # by home: what is added to each part's lines
+        self.short: dict[str, dict[str, str]] = {}  # by part: its private globals' new names
+        for group in groups:
+            home = self._name_for(group[-1])
+            self.offsets[home], line, names = {}, 0, private.short_names()
+            for part in group:
+                self._homes[part], self.offsets[home][part] = home, line
+                line += self._modules[part].lines
+                self.short[part] = dict(zip(private.free_globals(self._modules[part]), names))  # noqa: B905
+
+    def join(self) -> dict[str, ast.Module]:
+        """The trees of the new files, by their paths."""
+        self._fill_in_the_table()
+        files: dict[str, ast.Module] = {}
+        for home, offsets in self.offsets.items():
+            whole = files[home.replace(".", "/") + ".py"] = ast.Module([], [])
+            imported: set[str] = set()
+            for part, offset in offsets.items():
+                module = self._modules[part]
+                module.rename_globals(self.short[part])
+                self._redirect(module)
+                for node in ast.increment_lineno(module.tree, offset).body:
+                    whole.body += _within(home, node, imported)
+                imported.update(module.imported())
+        for module in self._modules.values():
+            if module.name not in self._homes:
+                self._redirect(module)
+                files[module.path] = module.tree
+        return files
+
+    def _name_for(self, last_part: str) -> str:
+        name = "firmware.groups." + last_part.rpartition(".")[2]
+        names = itertools.chain([name], (f"{name}{number}" for number in itertools.count(2)))
+        return next(one for one in names if one not in self.offsets and one not in self._modules)
+
+    def _fill_in_the_table(self) -> None:
+        homes = self._homes.items()
+        table = {one.removeprefix(SCREENS): home for one, home in homes if one.startswith(SCREENS)}
+        if _TABLE in self._modules:
+            self._modules[_TABLE].tree.body = ast.parse(f"JOINED = {table}").body
+
+    def _redirect(self, module: Module) -> None:
+        for node in module.nodes:
+            if isinstance(node, ast.ImportFrom) and node.module in self._homes:
+                short, node.module = self.short[node.module], self._homes[node.module]
+                for alias in node.names:
+                    local = alias.asname or alias.name
+                    alias.name = short.get(alias.name, alias.name)
+                    alias.asname = None if local == alias.name else local
+
+
+def _within(home: str, node: ast.stmt, imported: set[str]) -> list[ast.stmt]:
+    """A statement, less its imports of what the earlier parts have defined or `imported`."""
+    if not isinstance(node, ast.ImportFrom):
+        return [node]
+    if node.module == home:
+        renamed = [f"{alias.asname} = {alias.name}" for alias in node.names if alias.asname]
+        return [ast.copy_location(one, node) for one in ast.parse("\n".join(renamed)).body]
+    node.names = [alias for alias in node.names if (alias.asname or alias.name) not in imported]
+    return [node] if node.names else []

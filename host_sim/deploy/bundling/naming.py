@@ -1,0 +1,76 @@
+"""Which of the names that begin with `_` may become short ones."""
+
+import ast
+import itertools
+import re
+import string
+from collections.abc import Collection, Iterator
+
+from host_sim.deploy.bundling.module import Module
+from host_sim.deploy.bundling.scopes import bindings
+
+_PRIVATE_WORD = re.compile(r"(?<!\w)_\w*")
+
+
+class PrivateNames:
+    """A name stays as it is if it stands in a text, or if a text could be the start of it."""
+
+    def __init__(self, modules: Collection[Module], libraries: list[ast.Module]) -> None:
+        self._taken: set[str] = set()
+        self._kept: set[str] = set()
+        self._starts: set[str] = set()
+        self.functions_keep_theirs = False  # since some code asks a function its name
+        for node in (node for tree in libraries for node in ast.walk(tree)):
+            self._kept.update(_names_in(node))
+        self._taken |= self._kept
+        for module in modules:
+            self._study(module.nodes)
+
+    def is_free(self, name: str) -> bool:
+        is_private = name.startswith("_") and not name.startswith("__")
+        return is_private and name not in self._kept and not name.startswith(tuple(self._starts))
+
+    def free_globals(self, module: Module) -> list[str]:
+        """A class can tell its own name, and so can a function. A class's body may shadow one."""
+        kept: set[str] = set()
+        for node in module.nodes:
+            if isinstance(node, ast.ClassDef):
+                kept.update([node.name], bindings(node))
+            elif isinstance(node, ast.FunctionDef) and self.functions_keep_theirs:
+                kept.add(node.name)
+        return sorted(name for name in module.bound if self.is_free(name) and name not in kept)
+
+    def short_names(self) -> Iterator[str]:
+        for length in itertools.count(1):
+            for letters in itertools.product(string.ascii_uppercase, repeat=length):
+                if (name := "_" + "".join(letters)) not in self._taken:
+                    yield name
+
+    def _study(self, nodes: list[ast.AST]) -> None:
+        # Without a name to look up, a lone `"_"` is only a character, such as a guess's blank.
+        shortest = 1 if any(map(_looks_up_a_computed_name, nodes)) else 2
+        for node in nodes:
+            self._taken.update(_names_in(node))
+            match node:
+                case ast.Constant(str(text)):
+                    self._kept.update(_PRIVATE_WORD.findall(text))
+                    if (start := _PRIVATE_WORD.match(text)) and len(start[0]) >= shortest:
+                        self._starts.add(start[0])
+                case ast.keyword(str(name)):
+                    self._kept.add(name)
+                case ast.Attribute(ast.Call(ast.Name("type")) | ast.Attribute(attr="__class__")):
+                    pass
+                case ast.Attribute(attr="__name__"):
+                    self.functions_keep_theirs = True
+
+
+def _looks_up_a_computed_name(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Name("getattr" | "setattr" | "hasattr" | "delattr"), [_, name, *_]):
+            return not isinstance(name, ast.Constant)
+    return False
+
+
+def _names_in(node: ast.AST) -> list[str]:
+    fields = (getattr(node, field, None) for field in ("id", "attr", "name", "asname", "arg"))
+    return [name for name in fields if isinstance(name, str) and name.startswith("_")]
