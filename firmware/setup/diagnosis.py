@@ -1,7 +1,7 @@
 """From what the self-test saw to the likely mistakes, and their fixes."""
 
 from firmware.setup.config import Config, Fix, setting
-from firmware.setup.key_tracing import keys_on, trace
+from firmware.setup.key_tracing import keys_on, trace, trace_pins
 
 _UNANSWERED = "not answered."
 
@@ -32,6 +32,9 @@ class Diagnosis:
     def keypad(self, seen: dict[str, str]) -> None:
         """`seen` holds what each key was taken for, or "" where it was dead."""
         config, say = self._config, self.report.append
+        if config.keys:
+            self._keys_on_pins(seen)
+            return
         if not any(seen.values()):
             say("Keys: none works. Check the wires, MASTERMIND_ROWS and MASTERMIND_COLUMNS.")
             return
@@ -59,7 +62,12 @@ class Diagnosis:
 
     def screen(self, present: bool, answer: str) -> None:
         config = self._config
-        if not present:
+        if config.oled_spi and not (present and answer):  # on SPI, a missing one gives no sign
+            self.report.append(
+                "Screen: if it is dark, check VCC, GND and MASTERMIND_OLED_SPI: "
+                "clock, data, chip select, data/command, reset."
+            )
+        elif not present:
             pins = (
                 "" if config.sda is None else f", SDA on GP{config.sda} and SCL on GP{config.scl}"
             )
@@ -101,6 +109,35 @@ class Diagnosis:
         else:
             self.report.append("Piezo: " + ("OK." if answer else _UNANSWERED))
 
+    def knob(self, turned: str, pushed: str) -> None:
+        """`turned` is what a clockwise turn was taken for. Each is "" if it did nothing."""
+        first, second, switch = self._config.knob
+        say = self.report.append
+        if turned == "A":
+            say("Knob: it counts backward. Set " + _pins_setting("knob", (second, first, switch)))
+        elif not turned:
+            say(f"Knob: no sign of a turn. Check GP{first}, GP{second} and its middle leg to GND.")
+        if not pushed:
+            say(f"Knob: no sign of a push. Check its switch's wires, to GP{switch} and GND.")
+        elif turned == "B":
+            say("Knob: OK.")
+
+    def _keys_on_pins(self, seen: dict[str, str]) -> None:
+        expected, say = self._config.keys, self.report.append
+        if not any(seen.values()):
+            say("Keys: none works. Check their wire to GND, and MASTERMIND_KEYS.")
+            return
+        pins = trace_pins(expected, seen)
+        moved = [pin for _, pin in pins] != list(expected)
+        if moved:
+            say("Keys: the wires are in another order. In settings.toml, set")
+            say(_pins_setting("keys", [pin for _, pin in pins]))
+        dead = [f"{key} (GP{pin})" for key, pin in pins if not seen[key]]
+        if dead:
+            say("Keys: no sign of {}. Check the switch and its two wires.".format(", ".join(dead)))
+        if not (moved or dead):
+            say("Keys: OK.")
+
     def _reorder(self, pins: tuple[int, ...], narrow: bool) -> None:
         config = self._config
         reversed_plug = list(pins) == list(reversed(config.rows + config.columns))
@@ -132,7 +169,8 @@ class Diagnosis:
 
 
 def _pins_setting(name: str, pins: list[int] | tuple[int, ...]) -> str:
-    return '{} = "{}"'.format(setting(name), ",".join([str(pin) for pin in pins]))
+    separator = ", " if len(pins) > 4 else ","  # a long list must wrap on the screen
+    return f'{setting(name)} = "{separator.join([str(pin) for pin in pins])}"'
 
 
 def _name(pin: int | None) -> str:

@@ -1,6 +1,6 @@
 """Works out how a keypad is really wired, from what each of its keys was taken for.
 
-Its lines are numbered: 0 to 3 are the rows, and the columns follow.
+A matrix's lines are numbered: 0 to 3 are the rows, and the columns follow.
 """
 
 from firmware.setup.wiring import KEYS
@@ -45,3 +45,18 @@ def trace(expected: tuple[int, ...], seen: dict[str, str]) -> list[int] | None:
         for other in options:
             other.discard(found[line])
     return found
+
+
+def trace_pins(expected: tuple[int, ...], seen: dict[str, str]) -> list[tuple[str, int]]:
+    """Each key with its pin, in reading order, where the keys have a pin each.
+
+    A dead key keeps the pin that was `expected`, unless another key has turned out to be on it.
+    """
+    keys = [key for key in KEYS if key in seen]
+    own = dict(zip(keys, expected))
+    found = {key: own[seen[key]] for key in keys if seen[key]}
+    for key in keys:
+        if key not in found and own[key] not in found.values():
+            found[key] = own[key]
+    spare = [pin for pin in expected if pin not in found.values()]
+    return [(key, found[key] if key in found else spare.pop(0)) for key in keys]

@@ -17,9 +17,9 @@ LEVELS = (6, 14, 32, 64, 128)
 # Held high for 0.5 s, this pin disconnects the batteries, on a board that has the circuit for it.
 POWER_OFF = 22
 
-# VSYS lies about 0.35 V below three batteries, after their diode and fuse. This is 1.08 V a cell,
+# VSYS lies about 0.35 V below three batteries, after their diode and fuse. This is 1.08 V each,
 # where NiMH batteries are about to fall away: warn, and start no erase.
 LOW_MV = 2900
-# About 1.0 V a cell: switch off. It is above the 2.5 V that the first board's step-up needs, and
-# above the point where the second board cuts its own power.
+# About 1.0 V each: switch off. It is above the 2.5 V that the square board's step-up needs, and
+# above the point where the circuit board cuts its own power.
 EMPTY_MV = 2600

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 
 import pytest
 
@@ -10,6 +11,7 @@ from firmware.setup.diagnosis import Diagnosis
 from firmware.setup.key_tracing import trace
 from firmware.setup.settings import configure
 from host_sim.bench import Bench
+from host_sim.parts import Keypad, Kit, Knob
 from tests.flows.test_parts import COLUMNS, KEYS, PINS, ROWS, swapped
 from tests.spies import skip
 
@@ -215,3 +217,65 @@ def test_rows_and_columns_that_have_changed_places_are_traced_on_any_pins():
             for wiring in (swapped(one, other), swapped(one, other)[::-1]):
                 wanted = [pins[PINS.index(pin)] for pin in wiring]
                 assert trace(pins, taken_for(wiring)) == wanted
+
+
+TWELVE = "123456789*0#"
+ON_PINS = (0, 1, 2, 3, *range(6, 14))
+OWN_BUILD = f"MASTERMIND_KEYS = {ON_PINS}\nMASTERMIND_KNOB = 20 21 22\nMASTERMIND_LIGHTS = 12"
+
+
+def test_a_macropad_lights_the_key_that_it_wants_and_passes():
+    device = Bench(board="macropad")
+    device.press("*82#")
+    for at, key in enumerate(TWELVE):
+        device.turn(1)
+        assert f"key {at + 1}/12 Press {key}" in " ".join(device.screen.split())
+        assert [any(color) for color in device.kit.pixels.colors] == [n == at for n in range(12)]
+        device.press(key)
+    device.press("1")
+    device.wait(3000)
+    assert {color[0] > 0 == color[1] for color in device.kit.pixels.colors} == {True}
+    device.press("1231")
+    device.turn(3)
+    assert "push it" in device.screen
+    device.press("K")
+    parts = ("Keys", "Screen", "Lights", "Piezo", "Knob")
+    assert device.kit.usb.text.endswith("".join(f"{part}: OK.\n" for part in parts))
+
+
+def test_a_build_with_its_pins_in_another_order_is_told_the_settings_that_mend_it():
+    kit = Kit.built_as(configure(OWN_BUILD.encode()))
+    kit.keypad, kit.knob = Keypad((), (), ON_PINS[::-1]), Knob((21, 20, 22))
+    device = Bench(kit, settings=OWN_BUILD)
+    device.hold("5")
+    device.powercut()
+    device.release("5")
+    device.press("1" + TWELVE + "11231")
+    device.turn(1)
+    device.press("K")
+    device.settings = "\n".join(re.findall(r"MASTERMIND_.*", kit.usb.text)).encode()
+    device.powercut()
+    assert (device.config.keys, device.config.knob) == (ON_PINS[::-1], (21, 20, 22))
+    device.press("#1234")
+    assert "1234" in device.screen
+
+
+@pytest.mark.parametrize(
+    ("part", "answers", "said"),
+    [
+        ("keypad", (dict.fromkeys(TWELVE, ""),), "Check their wire to GND, and MASTERMIND_KEYS."),
+        ("keypad", (without("5#", {key: key for key in TWELVE}),), "of 5 (GP6), # (GP13). Check"),
+        (
+            "keypad",
+            ({key: key for key in TWELVE} | {"1": "2", "2": "", "3": ""},),
+            '"1, 0, 2, 3, 6, 7, 8, 9, 10, 11, 12, 13" Keys: no sign of 2 (GP0), 3 (GP2).',
+        ),
+        ("knob", ("", "K"), "no sign of a turn. Check GP20, GP21 and"),
+        ("knob", ("B", ""), "no sign of a push. Check its switch's wires, to GP22 and"),
+        ("screen", (True, ""), "MASTERMIND_OLED_SPI: clock, data"),
+    ],
+)
+def test_what_is_said_of_a_build_of_ones_own(part, answers, said):
+    settings = OWN_BUILD + "\nMASTERMIND_OLED_SPI = 14 15 4 5 17"
+    report, kept = findings(part, *answers, settings=settings)
+    assert (said in report, "OK" in report, kept) == (True, False, None)

@@ -24,7 +24,9 @@ class KeepFix(Prompt):
             "run this test again.",
         )
 
-    def on_key(self, key: str) -> Go:
+    def on_key(self, key: str) -> Go | None:
+        if key in ("A", "B") and self.device.hardware.config.knob:
+            return None  # it is still being turned through the results
         if not key or self._meant.get(key, key) == "*":
             return Go(HOME)
         self.device.keep_fix(self._fix)

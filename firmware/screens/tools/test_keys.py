@@ -1,7 +1,7 @@
 """The self-test asks for each key in turn."""
 
 from firmware.setup.wiring import KEYS
-from firmware.ui.lights import GREEN
+from firmware.ui.lights import GREEN, OFF
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.prompt import Prompt
 
@@ -12,17 +12,22 @@ if TYPE_CHECKING:
 
 
 class KeyTest(Prompt):
+    """Notes what each key is taken for. The lights also show which one it wants."""
+
     patience_ms = 5000
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         # A kept fix for a 3x4 keypad may be wrong, so all the columns that are scanned are tried.
-        self._columns = columns = len(device.hardware.config.columns)
+        config = device.hardware.config
+        self._columns = columns = len(config.keys) // 4 or len(config.columns)
         self._keys = [key for at, key in enumerate(KEYS) if at % 4 < columns]
         self._seen: dict[str, str] = {}  # what each key was taken for; "" if it did nothing
         self._ask()
 
     def on_key(self, key: str) -> Go | None:
+        if key and key not in self._keys:  # the knob, whose turn comes later
+            return None
         if key and key in self._seen.values():
             self._repeats += 1
             self.refuse("Had that one. Again: quit")
@@ -44,5 +49,8 @@ class KeyTest(Prompt):
         at = len(self._seen)
         self._repeats, self.message = 0, ""
         self._request = self.device.canvas.large("Press " + self._keys[at])
-        self.device.lights.paint([GREEN] * (at % self._columns + 1))
+        if self.device.hardware.config.under_keys:
+            self.device.lights.paint([OFF] * at + [GREEN])
+        else:
+            self.device.lights.paint([GREEN] * (at % self._columns + 1))
         self.say("Press " + self._keys[at])

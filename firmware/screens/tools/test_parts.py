@@ -1,4 +1,4 @@
-"""The self-test works the screen, the lights and the piezo, and asks what came of it."""
+"""The self-test works the screen, lights, piezo and knob, and asks what came of it."""
 
 from firmware.ui.canvas import WIDTH, Canvas
 from firmware.ui.lights import BLUE, GREEN, RED
@@ -12,13 +12,18 @@ if TYPE_CHECKING:
 
 _COLOR_QUESTION = ("What color are they?", "1 red  2 green  3 blue", "4 mixed  5 some dark")
 _FRAME_QUESTION = ("1 four clean edges", "2 a side is off or noisy", "3 upside down")
+_PIEZO_QUESTION = ("12", None, ("Piezo: do you hear beeps?", "1 yes  2 no"))
 # The answers that each takes, the color of the lights meanwhile, and its lines.
 _QUESTIONS = (
     ("123", None, ("Screen: how is the frame?",) + _FRAME_QUESTION),
     ("12345", RED, ("Lights, 1 of 3",) + _COLOR_QUESTION),
     ("12345", GREEN, ("Lights, 2 of 3",) + _COLOR_QUESTION),
     ("12345", BLUE, ("Lights, 3 of 3",) + _COLOR_QUESTION),
-    ("12", None, ("Piezo: do you hear beeps?", "1 yes  2 no")),
+    _PIEZO_QUESTION,
+)
+_KNOB_QUESTIONS = (
+    ("AB", None, ("Knob: turn it clockwise.", "", "If nothing happens, press 0.")),
+    ("K", None, ("Knob: push it.", "", "If nothing happens, press 0.")),
 )
 _BEAT_MS = 250
 
@@ -28,11 +33,13 @@ class PartsTest(Prompt):
 
     patience_ms = 30_000
     _beat: int
+    _question: "tuple[str, Color | None, tuple[str, ...]]"
     _color: "Color | None"
 
     def __init__(self, device: "Device", seen: dict[str, str]) -> None:
         super().__init__(device)
         self._seen = seen
+        self._questions = _QUESTIONS + (_KNOB_QUESTIONS if device.hardware.config.knob else ())
         self._answers: list[str] = []
         self._ask()
 
@@ -40,9 +47,11 @@ class PartsTest(Prompt):
         meant = key and {taken_for: real for real, taken_for in self._seen.items()}.get(key, key)
         if meant == "*":
             return Go(HOME)
+        if self._question in _KNOB_QUESTIONS:
+            meant = "" if meant == "0" else key  # however the keypad is wired, the knob is itself
         if meant in self._choices:  # as "" is, when there is no answer
             self._answers.append(meant)
-            if len(self._answers) == len(_QUESTIONS):
+            if len(self._answers) == len(self._questions):
                 return Go("tools.test_results", self._seen, self._answers)
             self._ask()
         return None
@@ -53,7 +62,7 @@ class PartsTest(Prompt):
             self._beat = beat
             # They come on one by one, so that each is seen to work.
             lights.paint([self._color] * min(beat + 1, lights.count) if self._color else [])
-            if len(self._answers) == len(_QUESTIONS) - 1 and beat % 4 == 0:
+            if self._question == _PIEZO_QUESTION and beat % 4 == 0:
                 self.device.sounds.play((1047, 150, 2093, 150), even_if_muted=True)
         return super().tick(ms)
 
@@ -68,6 +77,7 @@ class PartsTest(Prompt):
             canvas.pixels(number, b"\xff" + inside + b"\xff")
 
     def _ask(self) -> None:
-        self._choices, self._color, lines = _QUESTIONS[len(self._answers)]
+        self._question = self._questions[len(self._answers)]
+        self._choices, self._color, lines = self._question
         self._beat = -1
         self.say(*lines)

@@ -23,6 +23,8 @@ class Results(Pager):
         diagnosis.screen(hardware.oled.present, answers[0])
         diagnosis.lights(answers[1:4])
         diagnosis.piezo(answers[4])
+        if hardware.config.knob:
+            diagnosis.knob(answers[5], answers[6])
         self._fix, report = diagnosis.fix, diagnosis.report
         if self._fix:
             report.append("No file needs editing: the fix can be kept in the save.")
