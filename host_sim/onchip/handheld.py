@@ -11,13 +11,14 @@ from host_sim.bench import GAP_MS, HOLD_MS
 from host_sim.deploy.payload import payload
 from host_sim.onchip import ChipFailed, drive, uf2, wires
 from host_sim.onchip.chip import Chip
-from host_sim.parts import Kit, flash
+from host_sim.parts import flash
 from host_sim.parts.oled import DARK
 
 _NVM = slice(uf2.NVM_AT, uf2.NVM_AT + flash.SIZE)
 _STEP_MS = 5
 _LIMIT_MS = 10_000
 _BRISK_MS = 25  # twice what the keypad needs to believe a contact, or its end
+_EDGE_MS = 1  # between two edges of the knob
 _SETTLED_MS = 110  # from one screen to the next key, at six keys a second
 _TRACEBACK_MS = 100  # for the rest of it to arrive
 _CRASH = re.compile("Traceback|safe mode|Code done running")
@@ -36,6 +37,7 @@ class Picture(NamedTuple):
 class Handheld:
     """Runs what `deploy` copies, under the CircuitPython in a UF2 file, until it has started.
 
+    It is the board that the UF2 is for: a Pico with the standard wiring, or a MacroPad.
     `nvm` is the save to start from. `files` adds to the drive, or replaces what is there.
     """
 
@@ -48,12 +50,10 @@ class Handheld:
         source: bool = False,
         seed: int = 0,
     ) -> None:
-        deployed = payload(source)
-        self.kit = Kit(flash=None)  # the chip has its own
+        deployed, image = payload(source), uf2.load(circuitpython)
+        self.kit = image.kit()
         self._noise = random.Random(seed)
-        self._power_on(
-            uf2.load(circuitpython).flash + nvm + drive.image({**deployed, **(files or {})})
-        )
+        self._power_on(image.flash + nvm + drive.image({**deployed, **(files or {})}))
         # The very first start takes a second longer, to write boot_out.txt. It has done that by
         # the time it speaks on USB.
         self.wait_until(lambda: bool(self.kit.usb.text))
@@ -70,7 +70,7 @@ class Handheld:
 
     @property
     def lights(self) -> str:
-        """The four lights, such as `red white off off`."""
+        """The lights, such as `red white off off`."""
         return self.kit.pixels.names()
 
     @property
@@ -103,9 +103,16 @@ class Handheld:
     def press(self, keys: str, hold: float = HOLD_MS, gap: float = GAP_MS) -> None:
         """Taps the keys in turn."""
         for key in keys:
-            self.kit.keypad.contact(key, True)
+            self.kit.contact(key, True)
             self.wait(hold)
-            self.kit.keypad.contact(key, False)
+            self.kit.contact(key, False)
+            self.wait(gap)
+
+    def turn(self, clicks: int, gap: float = HOLD_MS + GAP_MS) -> None:
+        """Turns the knob clockwise, or the other way for a negative number."""
+        assert self.kit.knob
+        for _ in range(abs(clicks)):
+            self.kit.knob.click(clicks > 0, between=lambda: self.wait(_EDGE_MS))
             self.wait(gap)
 
     def hurry(self, keys: str) -> None:
@@ -137,10 +144,7 @@ class Handheld:
         kit.usb.take()
         self.pictures: list[Picture] = []  # each that the glass has shown since power-on
         self.chip = Chip(memory, kit.usb, self._noise)
-        wires.connect_keypad(self.chip.mcu, kit.keypad)
-        wires.connect_usb_power(self.chip.mcu)
-        wires.connect_pixels(self.chip.mcu, kit.pixels)
-        wires.connect_oled(self.chip.mcu, kit.oled, self._look)
+        wires.connect(self.chip.mcu, kit, self._look)
 
     def _look(self) -> None:
         frame = self.kit.oled.frame()

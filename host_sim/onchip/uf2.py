@@ -8,6 +8,8 @@ from host_sim.deploy import uf2
 from host_sim.deploy.uf2 import FLASH_ADDRESS as FLASH_ADDRESS
 from host_sim.deploy.uf2 import NVM_AT as NVM_AT
 from host_sim.onchip import Unusable
+from host_sim.parts import Kit
+from host_sim.parts.board import BOARDS, config_on
 
 _WHERE = f"Get {uf2.DOWNLOAD}"
 
@@ -16,6 +18,14 @@ _WHERE = f"Get {uf2.DOWNLOAD}"
 class CircuitPython:
     version: str
     flash: bytes  # up to NVM_AT
+    board: str  # as `Bench` and `--board` name it
+
+    def kit(self) -> Kit:
+        """The parts of that board, but for the flash, which the chip has itself."""
+        board = BOARDS[self.board]
+        kit = Kit.built_as(config_on(board), board=board)
+        kit.flash = None
+        return kit
 
 
 def locate(name: str) -> Path:
@@ -32,4 +42,5 @@ def load(path: Path) -> CircuitPython:
         raise Unusable(f"Cannot read {path}: {error.strerror}. {_WHERE}") from None
     except uf2.WrongImage as reason:
         raise Unusable(f"{path} {reason}. {_WHERE}") from None
-    return CircuitPython(image.board.version, image.flash.ljust(NVM_AT, b"\xff"))
+    board = "macropad" if image.board.name == uf2.MACROPAD else "pico"
+    return CircuitPython(image.board.version, image.flash.ljust(NVM_AT, b"\xff"), board)

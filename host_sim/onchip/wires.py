@@ -8,11 +8,44 @@ from rp2040py.external.ws2812 import Ws2812
 
 from host_sim.onchip.chip import NS_PER_CYCLE
 from host_sim.onchip.shortcuts import override
-from host_sim.parts import Keypad, Oled, Pixels
+from host_sim.parts import Keypad, Kit, Oled, Pixels
 
 _HIGH = {GPIOPinState.HIGH, GPIOPinState.INPUT_PULL_UP}
 _VBUS_SENSE = 24
 _RESETS, _RESET_I2C0 = 0, 1 << 3
+
+
+def connect(mcu: RP2040, kit: Kit, on_transfer: Callable[[], None]) -> None:
+    """Wires up all the parts. `on_transfer` is called whenever the OLED has been sent something."""
+    if kit.keypad.pins:
+        connect_switches(mcu, kit)
+    else:
+        connect_keypad(mcu, kit.keypad)
+    if kit.oled.spi:
+        _SpiBus(mcu, kit.oled, on_transfer)
+    else:
+        connect_oled(mcu, kit.oled, on_transfer)
+    if kit.piezo.amplifier is not None:
+        line = mcu.gpio[kit.piezo.amplifier]
+        line.add_listener(lambda new, old: kit.piezo.amplify(new == GPIOPinState.HIGH))
+    if not kit.board:
+        connect_usb_power(mcu)
+    connect_pixels(mcu, kit.pixels)
+
+
+def connect_switches(mcu: RP2040, kit: Kit) -> None:
+    """The keys that have a pin each, and the knob. All are pulled up, and close to ground."""
+    pins = kit.keypad.pins + (kit.knob.pins if kit.knob else ())
+
+    def settle() -> None:
+        grounded = kit.grounded
+        for number in pins:
+            mcu.gpio[number].set_input_value(number not in grounded)
+
+    kit.keypad.on_change = settle
+    if kit.knob:
+        kit.knob.on_change = settle
+    settle()
 
 
 def connect_keypad(mcu: RP2040, keypad: Keypad) -> None:
@@ -121,3 +154,29 @@ class _BarePins:
         self._data, self._clock = data, clock
         self._sda.set_input_value(self._oled.plugged and data and not self._acknowledging)
         self._scl.set_input_value(self._oled.plugged and clock)
+
+
+class _SpiBus:
+    """The OLED behind an SPI block. The emulated bus is instant: this adds each byte's time."""
+
+    def __init__(self, mcu: RP2040, oled: Oled, on_transfer: Callable[[], None]) -> None:
+        clock, _, *lines = oled.spi
+        self._spi = spi = mcu.spi[clock // 8 % 2]
+        self._oled, self._on_transfer = oled, on_transfer
+        self._sent = bytearray()
+        self._alarm = mcu.clock.create_alarm(lambda: spi.complete_transmit(0))
+        spi.on_transmit = self._byte
+        for number in lines:
+            mcu.gpio[number].add_listener(functools.partial(self._edge, number))
+
+    def _byte(self, byte: int) -> None:
+        self._sent.append(byte)
+        self._alarm.schedule(8e9 / self._spi.clock_frequency)
+
+    def _edge(self, number: int, new: GPIOPinState, old: GPIOPinState) -> None:
+        """The bytes so far were sent under the lines' old levels."""
+        if self._sent:
+            self._oled.receive_spi(bytes(self._sent))
+            self._sent.clear()
+            self._on_transfer()
+        self._oled.drive(number, new != GPIOPinState.LOW)
