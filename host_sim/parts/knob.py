@@ -12,6 +12,7 @@ class Knob:
 
     def __init__(self, pins: "Iterable[int]") -> None:
         self.pins = tuple(pins)
+        self.clicks = 0  # clockwise, in all
         self.grounded: set[int] = set()
         self.on_change: Callable[[], None] = lambda: None
 
@@ -24,6 +25,7 @@ class Knob:
 
     def click(self, clockwise: bool, between: "Callable[[], None]" = lambda: None) -> None:
         """Turns it by one click. `between` can let time pass after each of the four edges."""
+        self.clicks += 1 if clockwise else -1
         first, second = self.pins[:2]
         for closed in (True, False):
             for pin in (first, second) if clockwise else (second, first):

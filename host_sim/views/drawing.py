@@ -10,6 +10,8 @@ from host_sim.parts.pixels import Color
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
+BACKDROP, SHADOW, GLASS = (236, 239, 243), (208, 214, 222), (10, 12, 17)
+
 _FINE = 4  # Pillow draws jagged edges, so shapes are drawn this much larger and then shrunk
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from firmware.setup.wiring import KEYS
 from host_sim.parts import Kit
+from host_sim.parts.knob import PUSH
 from host_sim.parts.oled import HEIGHT, WIDTH
 from host_sim.views.drawing import Box, Point
 
@@ -21,7 +22,12 @@ _SCREEN_AT = (105, 48)
 _BUTTON_SIZE, _BUTTONS_TOP, _BUTTONS_APART = (45, 33), 117, 459
 _KEY_SIZE, _KEY_PITCH, _KEYPAD_TOP = (93, 45), (114, 69), 378
 _LIGHTS_Y, _LIGHTS_SPAN = 339, 504
-HALO = 30  # how far a light's glow reaches from its center; eight lights leave room for no more
+HALO = 30  # how far a light's glow reaches from its center, where it has room
+_KNOB_AT, _KNOB_SIZE = (525, 264), (48, 48)
+
+_PAD_SCREEN_AT = (45, 48)
+_PAD_KEY_SIZE, _PAD_KEY_PITCH, _PAD_KEYS_TOP = (162, 99), (168, 99), 261  # each with its glow
+_PAD_KNOB_AT, _PAD_KNOB_SIZE = (507, 93), (102, 102)
 
 
 def keypad_keys(columns: int) -> str:
@@ -36,10 +42,12 @@ class Layout:
     scale: int
     lights: int
     columns: int
+    has_knob: bool = False
 
     @classmethod
     def of(cls, kit: Kit, scale: int = USUAL_SCALE) -> "Layout":
-        return cls(scale, len(kit.pixels.colors), kit.keypad.width)
+        kind = PadLayout if kit.pixels.under_keys else cls
+        return kind(scale, len(kit.pixels.colors), kit.keypad.width, kit.knob is not None)
 
     def px(self, length: int) -> int:
         return length * self.scale // USUAL_SCALE
@@ -60,8 +68,7 @@ class Layout:
 
     @property
     def screen_box(self) -> Box:
-        left, top = self.point(*_SCREEN_AT)
-        return left, top, left + WIDTH * self.scale, top + HEIGHT * self.scale
+        return self._screen_at(_SCREEN_AT)
 
     @property
     def lights_box(self) -> Box:
@@ -74,13 +81,16 @@ class Layout:
         return [self.point(x, _LIGHTS_Y) for x in _spread(self.lights, pitch)]
 
     @property
+    def halo(self) -> int:
+        """More than eight lights are drawn smaller."""
+        return min(HALO, _LIGHTS_SPAN // self.lights // 2)
+
+    @property
     def keys(self) -> dict[str, Box]:
-        """All that can be pressed: the keypad's keys, OFF and ON."""
-        boxes = {}
-        across = _spread(self.columns, _KEY_PITCH[0])
-        for at, key in enumerate(keypad_keys(self.columns)):
-            row, column = divmod(at, self.columns)
-            boxes[key] = self._cap(across[column], _KEYPAD_TOP + row * _KEY_PITCH[1], _KEY_SIZE)
+        """All that can be pressed: the keypad's keys, OFF, ON and any knob."""
+        boxes = self._keypad(_KEYPAD_TOP, _KEY_PITCH, _KEY_SIZE)
+        if self.has_knob:
+            boxes[PUSH] = self._cap(*_KNOB_AT, _KNOB_SIZE)
         for button, x in zip((OFF, ON), _spread(2, _BUTTONS_APART), strict=True):
             boxes[button] = self._cap(x, _BUTTONS_TOP, _BUTTON_SIZE)
         return boxes
@@ -91,9 +101,34 @@ class Layout:
                 return key
         return None
 
+    def _screen_at(self, corner: Point) -> Box:
+        left, top = self.point(*corner)
+        return left, top, left + WIDTH * self.scale, top + HEIGHT * self.scale
+
+    def _keypad(self, top: int, pitch: Point, size: Point) -> dict[str, Box]:
+        boxes, across = {}, _spread(self.columns, pitch[0])
+        for at, key in enumerate(keypad_keys(self.columns)):
+            row, column = divmod(at, self.columns)
+            boxes[key] = self._cap(across[column], top + row * pitch[1], size)
+        return boxes
+
     def _cap(self, middle: int, top: int, size: Point) -> Box:
         (left, top), (width, height) = self.point(middle - size[0] // 2, top), self.point(*size)
         return left, top, left + width, top + height
+
+
+@dataclass(frozen=True)
+class PadLayout(Layout):
+    """A MacroPad: the screen and the knob, over twelve keys that have the lights under them."""
+
+    @property
+    def screen_box(self) -> Box:
+        return self._screen_at(_PAD_SCREEN_AT)
+
+    @property
+    def keys(self) -> dict[str, Box]:
+        keypad = self._keypad(_PAD_KEYS_TOP, _PAD_KEY_PITCH, _PAD_KEY_SIZE)
+        return keypad | {PUSH: self._cap(*_PAD_KNOB_AT, _PAD_KNOB_SIZE)}
 
 
 def _spread(count: int, pitch: int) -> list[int]:

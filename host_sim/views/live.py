@@ -11,11 +11,13 @@ from firmware.state.reading import open_journal
 from firmware.state.session import Session
 from host_sim.bench import Bench
 from host_sim.challenge import keys_to
+from host_sim.parts.knob import PUSH
 from host_sim.parts.oled import DARK
 from host_sim.pasting import read_paste
 from host_sim.views.layout import OFF, ON
 
 POWER, WAKE = "power", "wake"  # these can be tapped too, like OFF, ON and the keypad's keys
+CLOCKWISE, COUNTERCLOCKWISE = "clockwise", "counterclockwise"  # and so can a click of the knob
 
 # The arrows only ever browse, so that a slip among them costs no try.
 NAMED_KEYS = {
@@ -28,7 +30,8 @@ NAMED_KEYS = {
     "right": "B",
     "escape": "D",
 }
-_LETTERS = {key: key for key in KEYS} | {"H": "C", "?": "C", "P": POWER}
+_LETTERS = {key: key for key in KEYS} | {"H": "C", "?": "C", "P": POWER, "K": PUSH}
+_KNOB_FOR = {"A": COUNTERCLOCKWISE, "B": CLOCKWISE}  # on a keypad that lacks those keys
 
 _SHORTEST_HOLD_MS, _GAP_MS = 25, 15  # time for the debouncer, and for the whole click
 _VISIBLE_HOLD_MS = 100
@@ -88,6 +91,11 @@ class Live:
         return ASLEEP if self._has_shone else NO_PICTURE
 
     def tap(self, key: str) -> None:
+        kit = self.bench.kit
+        if kit.knob and kit.keypad.width == 3:
+            key = _KNOB_FOR.get(key, key)
+        if not kit.knob and key in (PUSH, CLOCKWISE, COUNTERCLOCKWISE):
+            return
         self.complaint = ""
         self._waiting.append(key)
         # A key held through a power cut starts the self-test.
@@ -148,7 +156,10 @@ class Live:
             self.bench.close()
         elif self.bench.running:
             self._wake()
-        if key not in (POWER, WAKE):
+        if key in (CLOCKWISE, COUNTERCLOCKWISE):
+            self.bench.turn(1 if key == CLOCKWISE else -1, gap=0)
+            self._wait(_SHORTEST_HOLD_MS)
+        elif key not in (POWER, WAKE):
             self._hold(key)
 
     def _wake(self) -> None:

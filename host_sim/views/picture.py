@@ -4,19 +4,20 @@ import functools
 
 from PIL import Image, ImageChops, ImageOps
 
-from firmware.setup import wiring
 from host_sim import font
 from host_sim.parts import Kit
+from host_sim.parts.knob import PUSH
 from host_sim.parts.oled import HEIGHT, PAGES, WIDTH
 from host_sim.parts.pixels import Color
-from host_sim.views.drawing import bitmap, enlarged, letter, mix, slab
-from host_sim.views.layout import CAPTIONS, HALO, MIDDLE, OFF, ON, USUAL_SCALE, Layout
+from host_sim.views import macropad
+from host_sim.views.drawing import BACKDROP, GLASS, SHADOW, bitmap, enlarged, letter, mix, slab
+from host_sim.views.layout import CAPTIONS, HALO, MIDDLE, OFF, ON, USUAL_SCALE, Layout, PadLayout
+from host_sim.views.light import UNLIT, appearance, glow, power_of
 
 # The case's own three colors: its body, its keys and lettering, and the keys' legends.
 CASE, PAPER, INK = (58, 116, 170), (240, 242, 244), (24, 34, 48)
 CASE_LIGHT, CASE_DARK = (96, 150, 200), (34, 74, 114)
-BACKDROP, GLASS, PHOSPHOR = (236, 239, 243), (10, 12, 17), (214, 240, 255)
-UNLIT = (36, 52, 72)
+PHOSPHOR = (214, 240, 255)
 NOTICE = (255, 196, 72)  # a color that the OLED lacks, for words that are the simulator's
 
 # The font's star for text is a blot when enlarged. This one is cut out of its picture of the key.
@@ -31,20 +32,28 @@ def render(
     A `notice` is written over the screen. `held` is down, as well as the keys that are closed.
     """
     layout = Layout.of(kit, scale)
-    picture = _case(layout).copy()
+    down = kit.keypad.closed | {held}
+    if isinstance(layout, PadLayout):
+        picture = macropad.render(layout, kit.pixels.colors, down)
+    else:
+        picture = _case(layout).copy()
+        picture.paste(render_lights(kit, layout), layout.lights_box)
+        for key, box in layout.keys.items():
+            if key != PUSH:
+                picture.paste(_key(layout, key, key in down), box)
+    if kit.knob:
+        pushed = held == PUSH or kit.knob.pushed
+        macropad.draw_knob(picture, layout.keys[PUSH], kit.knob.clicks, pushed)
     screen = _notice(notice, scale) if notice else _screen(kit.oled.frame(), scale)
     picture.paste(screen, layout.screen_box)
-    picture.paste(render_lights(kit, layout), layout.lights_box)
-    for key, box in layout.keys.items():
-        picture.paste(_key(layout, key, key == held or key in kit.keypad.closed), box)
     return picture
 
 
 def render_lights(kit: Kit, layout: Layout) -> Image.Image:
     """The strip of the picture that is `layout.lights_box`."""
-    strip = _case(layout).crop(layout.lights_box)
+    strip, halo = _case(layout).crop(layout.lights_box), layout.px(layout.halo)
     for (x, _), color in zip(layout.light_centers, kit.pixels.colors, strict=True):
-        strip.paste(_light(layout, color), (x - layout.px(HALO), 0))
+        strip.paste(_light(layout, color), (x - halo, layout.px(HALO) - halo))
     return strip
 
 
@@ -58,21 +67,11 @@ def render_screen(frame: bytes, scale: int) -> Image.Image:
     return enlarged(screen, scale)
 
 
-def appearance(color: Color) -> Color:
-    """How a NeoPixel looks. At an eighth of its power it is bright, where a monitor is dim."""
-    peak = max(color)
-    if not peak:
-        return UNLIT
-    brightness = min(1, 0.94 * (peak / 32) ** 0.4)
-    red, green, blue = (round(40 + 215 * brightness * level / peak) for level in color)
-    return red, green, blue
-
-
 @functools.lru_cache(maxsize=4)
 def _case(layout: Layout) -> Image.Image:
     case = Image.new("RGB", layout.size, BACKDROP)
     for box, radius, color in (
-        ((6, 12, 588, 678), 57, (208, 214, 222)),  # its shadow
+        ((6, 12, 588, 678), 57, SHADOW),
         ((9, 9, 585, 674), 54, CASE_DARK),
         ((9, 6, 585, 660), 54, CASE_LIGHT),
         ((15, 12, 579, 666), 48, CASE),
@@ -125,23 +124,16 @@ def _light(layout: Layout, color: Color) -> Image.Image:
     def disc(radius: int, fill: Color) -> None:
         slab(tile, (halo - radius, halo - radius, halo + radius, halo + radius), radius, fill)
 
-    halo, lens, shown = layout.px(HALO), layout.px(21), appearance(color)
+    halo, lens, shown = layout.px(layout.halo), layout.px(layout.halo * 7 // 10), appearance(color)
     tile = Image.new("RGB", (2 * halo, 2 * halo), CASE)
-    disc(layout.px(23), CASE_DARK)
+    disc(layout.px(layout.halo * 7 // 10 + 2), CASE_DARK)
     if not any(color):
         disc(lens, shown)
         return tile
     # The middle is soon as bright as a monitor goes, so the rim and the halo show higher settings.
-    power = min(1.0, max(color) / max(wiring.LEVELS)) ** 0.5
-    tile.paste(shown, mask=_glow(halo, 14 * power**2))
+    power = power_of(color)
+    tile.paste(shown, mask=glow(halo, 14 * power**2))
     disc(lens, mix(UNLIT, shown, 0.6 + 0.4 * power))
-    tile.paste(shown, (halo - lens, halo - lens), _glow(lens, 8 * power))
-    core = ImageOps.expand(_glow(lens, power), halo - lens)
+    tile.paste(shown, (halo - lens, halo - lens), glow(lens, 8 * power))
+    core = ImageOps.expand(glow(lens, power), halo - lens)
     return ImageChops.screen(tile, core.convert("RGB"))
-
-
-def _glow(radius: int, strength: float) -> Image.Image:
-    """A mask that fades to nothing at `radius`, in few enough steps to spare a GIF's palette."""
-    distance = Image.radial_gradient("L").resize((2 * radius, 2 * radius))
-    fade = [min(1, strength * max(0, 1 - level / 181) ** 2) for level in range(256)]  # 181: edge
-    return distance.point([round(part * 16) * 14 for part in fade])

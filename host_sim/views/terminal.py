@@ -21,7 +21,8 @@ from host_sim.bench import Bench
 from host_sim.parts.pixels import color_name
 from host_sim.views import cells, picture
 from host_sim.views.layout import CAPTIONS, keypad_keys
-from host_sim.views.live import NAMED_KEYS, WAKE, Live, key_for
+from host_sim.views.light import appearance
+from host_sim.views.live import CLOCKWISE, COUNTERCLOCKWISE, NAMED_KEYS, WAKE, Live, key_for
 
 _STEP_SECONDS = 0.1  # as fast as the lights' celebration moves; a key is answered at once
 _HALF_BLOCKS_FIT = (142, 39)
@@ -35,6 +36,7 @@ _KEYPAD_HELP = {  # by the keypad's columns
     4: "[b]Enter[/] #  [b]Bksp[/] *  [b]↑↓[/] A B  [b]h[/] hint  [b]Esc[/] menu  ",
     3: "[b]Enter[/] #  [b]Bksp[/] *  ",
 }
+_KNOB_HELP = "[b]↑↓[/] or wheel turn  [b]k[/] push  "
 _VIEW_HELP = "[b]v[/] view  [b]p[/] power cut  [b]q[/] quit"
 _SERIAL_HELP = "[b]Tab[/] back to the keypad  [b]PgUp PgDn[/] scroll  [b]Ctrl-Q[/] quit"
 
@@ -65,10 +67,20 @@ class Key(Vertical):
             Static(key, classes="cap"), Static(CAPTIONS.get(key, ""), classes="caption")
         )
         self.key, self._live = key, live
+        self._glow: tuple[int, int, int] | None = None
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.button == 1:
             self._live.tap(self.key)
+
+    def glow(self, color: tuple[int, int, int]) -> None:
+        """Takes the color of the light under it, and names that for a terminal without colors."""
+        if color != self._glow:
+            self._glow = color
+            cap, caption = self.query(Static)
+            cap.styles.background = shown = Color(*appearance(color))
+            cap.styles.color = shown.get_contrast_text()
+            caption.update(color_name(color) if any(color) else "", layout=False)
 
 
 class SerialPane(VerticalScroll, can_focus=False):
@@ -105,10 +117,12 @@ class Terminal(App[None]):
         self.live = live
         self._wants_pixels: bool | None = None  # until the player chooses, whichever reads best
         self._shown: object = None
-        self._columns = live.bench.kit.keypad.width
-        self._keypad_help = _KEYPAD_HELP[self._columns] + _VIEW_HELP
+        kit = live.bench.kit
+        self._columns = kit.keypad.width
+        knob_help = _KNOB_HELP if kit.knob and self._columns == 3 else ""  # else the keys do it all
+        self._keypad_help = _KEYPAD_HELP[self._columns] + knob_help + _VIEW_HELP
         self._oled, self._help = Static(id="oled"), Static(self._keypad_help, id="help")
-        self._lights = [Static() for _ in live.bench.kit.pixels.colors]
+        self._lights = [] if kit.pixels.under_keys else [Static() for _ in kit.pixels.colors]
         self._keys = [Key(key, live) for key in keypad_keys(self._columns)]
         self._serial = SerialPane()
         self._serial_is_news = False  # it has had output since the last key on the keypad
@@ -119,7 +133,8 @@ class Terminal(App[None]):
                 yield self._oled
                 yield Static("M A S T E R M I N D", id="name")
                 yield Horizontal(*self._lights, id="lights")
-            yield Grid(*self._keys, id="keypad", classes=f"columns-{self._columns}")
+            glowing = "" if self._lights else " glowing"
+            yield Grid(*self._keys, id="keypad", classes=f"columns-{self._columns}{glowing}")
         yield self._serial
         yield self._help
 
@@ -169,6 +184,14 @@ class Terminal(App[None]):
             self._serial_is_news = False
             if not self.live.busy:  # as it is after a click on a key
                 self.live.tap(WAKE)
+        self.step()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.live.tap(CLOCKWISE)
+        self.step()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.live.tap(COUNTERCLOCKWISE)
         self.step()
 
     def step(self) -> None:
@@ -233,6 +256,10 @@ class Terminal(App[None]):
     def _draw_lights(self) -> None:
         """Each is named too, for a terminal without colors."""
         colors = self.live.bench.kit.pixels.colors
+        if not self._lights:
+            for key, color in zip(self._keys, colors, strict=True):
+                key.glow(color)
+            return
         room = (cells.TEXT_COLUMNS + 2) // len(colors)
         for light, color in zip(self._lights, colors, strict=True):
             lamp = "▟██▙\n▜██▛" if self._is_roomy else "████"
@@ -240,7 +267,7 @@ class Terminal(App[None]):
             name = name if len(name) < room else name[:3]
             if not any(color):
                 lamp = "╭──╮\n╰──╯" if self._is_roomy else "····"
-            drawn = Text.assemble((lamp, Color(*picture.appearance(color)).hex), "\n", name)
+            drawn = Text.assemble((lamp, Color(*appearance(color)).hex), "\n", name)
             if drawn != light.content:
                 light.update(drawn, layout=False)
 

@@ -11,11 +11,20 @@ from PIL import Image
 
 from firmware.ui.actions import Keymap
 from host_sim.bench import Bench
+from host_sim.parts.knob import PUSH
 from host_sim.views import picture
 from host_sim.views.cable import Cable
-from host_sim.views.drawing import Point, letter
-from host_sim.views.layout import SIZE, USUAL_SCALE, Layout
-from host_sim.views.live import NAMED_KEYS, SWITCHED_OFF, WAKE, Live, key_for
+from host_sim.views.drawing import BACKDROP, Point, letter
+from host_sim.views.layout import SIZE, USUAL_SCALE, Layout, PadLayout
+from host_sim.views.live import (
+    CLOCKWISE,
+    COUNTERCLOCKWISE,
+    NAMED_KEYS,
+    SWITCHED_OFF,
+    WAKE,
+    Live,
+    key_for,
+)
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pygame reads this as it is imported
 
@@ -30,6 +39,7 @@ _SHORTCUTS = {  # by the keypad's columns
     4: "Enter [enter]  Backspace [delete]  Arrows [up][down]  H [hint]  Esc [menu]",
     3: "Enter [enter]  Backspace [delete]",
 }
+_KNOB_SHORTCUTS = "Wheel turns the knob, K pushes it"
 _OTHER_SHORTCUTS = "P power cut     Ctrl-Q quit"
 _NOTICES: dict[tuple[str, ...], tuple[str, ...]] = {SWITCHED_OFF: ("Off", "Click ON, or press P.")}
 _FOOTER_INK = (92, 104, 120)
@@ -120,6 +130,11 @@ class Window:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 (x, y), (left, top) = event.pos, self.origin
                 self.live.grip(self.layout.key_at(x - left, y - top) or WAKE)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_MIDDLE:
+                self.live.grip(PUSH)
+            case pygame.MOUSEWHEEL:
+                for _ in range(abs(event.y)):
+                    self.live.tap(CLOCKWISE if event.y < 0 else COUNTERCLOCKWISE)
             case pygame.MOUSEBUTTONUP | pygame.WINDOWFOCUSLOST:
                 self.live.let_go()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -153,11 +168,14 @@ class Window:
     def _draw(self) -> None:
         kit, notice, held = self.live.bench.kit, self.live.notice, self.live.held
         last_line = self.live.complaint or _OTHER_SHORTCUTS
-        state = kit.oled.frame(), held, notice, last_line, self._surface.get_size()
         layout, (left, top) = self.layout, self.origin
+        is_pad = isinstance(layout, PadLayout)  # it has no ON, and no strip of lights
+        turned, glowing = kit.knob and kit.knob.clicks, is_pad and list(kit.pixels.colors)
+        state = kit.oled.frame(), held, notice, last_line, self._surface.get_size(), turned, glowing
         if state != self._shown:
-            self._surface.fill(picture.BACKDROP)
-            whole = picture.render(kit, layout.scale, _NOTICES.get(notice, notice), held)
+            notice = notice if is_pad else _NOTICES.get(notice, notice)
+            self._surface.fill(BACKDROP)
+            whole = picture.render(kit, layout.scale, notice, held)
             self._surface.blit(_surface(whole), (left, top))
             self._surface.blit(_footer(layout, last_line), (left, top + whole.height))
             pygame.display.flip()
@@ -209,8 +227,10 @@ def _is_command(press: pygame.Event) -> bool:
 @functools.lru_cache(maxsize=1)
 def _footer(layout: Layout, last_line: str) -> pygame.Surface:
     width = layout.size[0]
-    footer = Image.new("RGB", (width, layout.px(_FOOTER_HEIGHT)), picture.BACKDROP)
+    footer = Image.new("RGB", (width, layout.px(_FOOTER_HEIGHT)), BACKDROP)
     keys = Keymap(narrow=layout.columns == 3).label(_SHORTCUTS[layout.columns])
+    if layout.has_knob and last_line == _OTHER_SHORTCUTS:
+        last_line = f"{_KNOB_SHORTCUTS}     {last_line}"
     if size := layout.px(2):  # the smallest picture has no room for them
         for y, line in ((10, keys), (30, last_line)):
             letter(footer, line, (width // 2, layout.px(y)), _FOOTER_INK, size)

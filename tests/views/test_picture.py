@@ -8,7 +8,7 @@ from PIL import ImageChops
 from firmware.setup.wiring import KEYS, LEVELS
 from firmware.ui.canvas import ROOM, Canvas
 from host_sim.parts import Keypad, Kit, Pixels
-from host_sim.views import live, picture
+from host_sim.views import light, live, picture
 from host_sim.views.layout import OFF, ON, Layout
 
 USUAL = Layout.of(Kit())
@@ -33,7 +33,7 @@ def test_the_lights_show_the_score(bench):
     red, white, _, off = (image.getpixel((x + 10, y)) for x, y in USUAL.light_centers)
     assert red[0] > 230 and max(red[1:]) < 100
     assert min(white) > 230
-    assert off == picture.UNLIT
+    assert off == light.UNLIT
 
 
 def test_each_brightness_is_brighter_and_whites_visibly_pulse():
