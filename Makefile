@@ -5,7 +5,7 @@ UF2_BOARD = $(if $(findstring macropad,$(notdir $(UF2))),macropad,pico)
 
 .DEFAULT_GOAL := help
 .PHONY: help play deploy bundle test lint screens pictures font books soak mutants onchip bench hardware
-.PHONY: web serve weblint webtest webbench
+.PHONY: web serve weblint webtest webbench pinouts
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1\t\2/p' Makefile | expand -t 16
@@ -38,6 +38,9 @@ pictures: .venv/with-play ## make the manual's pictures anew
 
 font: .venv/with-play ## pack the font's drawings for the firmware
 	$(BIN)/python -m host_sim.font
+
+pinouts: .venv/with-play .venv/stubs ## list each board's pins for deploy, from circuitpython-stubs
+	$(BIN)/python -m host_sim.deploy.pinouts .venv/stubs
 
 books: .venv/with-books ## search for the strategy books anew
 	$(BIN)/python -m host_sim.books

@@ -6,7 +6,7 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
-from host_sim.deploy import bundles, bytecode, fat, uf2
+from host_sim.deploy import bundles, bytecode, fat, pinouts, uf2
 from host_sim.deploy.board import Board
 from host_sim.deploy.drive import Drive
 from host_sim.deploy.finder import check_drive, find_drive
@@ -45,6 +45,8 @@ def deploy(options: Namespace) -> None:
         if drive.holds(name):
             _tell(advice)
     print(printable(f"Mastermind is on {folder}. Eject the drive before you unplug the board."))
+    for warning in pinouts.warnings(folder):
+        _tell(warning)
 
 
 def bundle(options: Namespace) -> None:

@@ -1,0 +1,55 @@
+"""`deploy` tells what a board would say about its pins, before the board stays dark."""
+
+from pathlib import Path
+
+import pytest
+
+from host_sim.deploy import pinouts
+from host_sim.parts.board import macropad
+
+STUBS = Path(__file__).parents[2] / ".venv" / "stubs"
+QT_PY = "adafruit_qtpy_rp2040"
+WIRED = 'MASTERMIND_ROWS = "A0 A1 A2 A3"\nMASTERMIND_COLUMNS = "TX SDA SCK"\nMASTERMIND_PIXELS = 3'
+
+
+def drive_of(folder, board_id, settings=None):
+    banner = "Adafruit CircuitPython 9.2.8 on 2025-05-28; Some Board with rp2040"
+    (folder / "boot_out.txt").write_text(f"{banner}\r\nBoard ID:{board_id}\r\n")
+    if settings is not None:
+        (folder / "settings.toml").write_text(settings)
+    return folder
+
+
+def test_deploy_names_the_settings_that_a_board_needs(mastermind, tmp_path):
+    ran = mastermind("deploy", drive_of(tmp_path, QT_PY), "--source")
+    assert ran.status == 0
+    assert "The game cannot start on this board without settings." in ran.out
+    assert "set MASTERMIND_ROWS, MASTERMIND_COLUMNS, MASTERMIND_PIXELS." in ran.out
+
+
+@pytest.mark.parametrize(
+    ("board_id", "settings"),
+    [
+        ("raspberry_pi_pico", None),
+        ("raspberry_pi_pico2_w", ""),
+        ("adafruit_macropad_rp2040", None),
+        ("a_board_of_next_year", None),
+        (QT_PY, WIRED),
+    ],
+)
+def test_nothing_is_said_where_nothing_is_known_to_be_wrong(tmp_path, board_id, settings):
+    assert pinouts.warnings(drive_of(tmp_path, board_id, settings)) == []
+
+
+def test_a_mistake_that_leaves_the_game_playable_is_only_named(tmp_path):
+    (warning,) = pinouts.warnings(drive_of(tmp_path, QT_PY, WIRED + "\nMASTERMIND_PIEZO = 16"))
+    assert warning.startswith("Warning: MASTERMIND_PIEZO: needs a pin of")
+
+
+def test_the_simulated_macropad_has_circuitpythons_pins():
+    assert macropad().names == pinouts.boards()[macropad().board_id]
+
+
+@pytest.mark.skipif(not STUBS.is_dir(), reason="needs `make .venv/stubs`")
+def test_the_table_is_up_to_date():
+    assert pinouts.TABLE.read_text(encoding="utf-8") == pinouts.table(STUBS)
