@@ -36,7 +36,8 @@ def find_marks(frame: bytes) -> list[tuple[Mark, ...]]:
 
 def is_spaced(before: Mark, mark: Mark) -> bool:
     """Whether there is a space between two marks. The dot for no peg is narrow, and has none."""
-    wide = mark[0] - before[1] > 2 and not (mark[2] == "·" and before[2] in "●○·")
+    gap = mark[0] - before[1]
+    wide = gap > 2 and not (mark[2] in "●○·" and before[2] in "●○·" and gap <= 5)
     return wide or before[2].endswith(" ")
 
 

@@ -1,6 +1,6 @@
 """What a key can ask of a screen, and which key asks it on each kind of keypad."""
 
-from firmware.ui.font import KEYS as CAPS
+from firmware.ui.font import CAPS
 
 # The action of a digit's key is that digit.
 ENTER, DELETE, UP, DOWN, HINT, MENU = "enter", "delete", "up", "down", "hint", "menu"
@@ -57,5 +57,5 @@ class Keymap:
         for piece in pieces[1:]:
             action, _, words = piece.partition("]")
             if action in keys or action.isdigit():
-                labeled += chr(1 + CAPS.index(keys.get(action, action))) + words
+                labeled += CAPS[keys.get(action, action)] + words
         return labeled.rstrip()

@@ -57,14 +57,11 @@ class Canvas:
 
     def glyphs(self, text: str) -> list[bytes]:
         """The columns of each letter, with the blank one after it."""
-        # The chip steps through bytes eight times as fast as through a string's letters. So a
-        # letter is looked up by its UTF-8: ASCII by its one byte, any other by its last two.
-        numbers: bytes | list[int] = text.encode()
-        if len(numbers) > len(text):
-            other, pairs = font.OTHERS.get, zip(b" " + bytes(numbers), numbers)
-            numbers = [b if b < 128 else other(a << 8 | b, 0) for a, b in pairs]
+        # The chip steps through bytes eight times as fast as through a string's letters.
+        data = text.encode()
+        numbers = data if len(data) == len(text) else _glyph_numbers(data)
         columns, starts = font.COLUMNS, font.STARTS
-        return [columns[starts[one] : starts[one + 1]] for one in numbers if one]
+        return [columns[starts[one] : starts[one + 1]] for one in numbers]
 
     def large(self, text: str) -> tuple[bytes, bytes]:
         """The upper and lower line of text at twice the size."""
@@ -88,3 +85,13 @@ class Canvas:
         if style == _BAR:
             return (int.from_bytes(page, "big") ^ (1 << 8 * WIDTH) - 1).to_bytes(WIDTH, "big")
         return page
+
+
+def _glyph_numbers(utf8: bytes) -> list[int]:
+    letters: list[int] = []
+    for byte in utf8:
+        if byte >> 6 == 2:  # it continues a letter
+            letters[-1] = letters[-1] << 8 | byte
+        else:
+            letters.append(byte)
+    return [one if one < 128 else font.OTHERS.get(one, font.MISSING) for one in letters]

@@ -1,5 +1,6 @@
 """What the lights show. An unlit one means no peg, so a digit in its place shines red."""
 
+from firmware.engine import codes
 from firmware.setup.wiring import LEVELS
 
 TYPE_CHECKING = False
@@ -9,6 +10,21 @@ if TYPE_CHECKING:
 
 OFF, RED, GREEN, BLUE = (0, 0, 0), (255, 0, 0), (0, 255, 0), (0, 0, 255)
 WHITE, AMBER, CYAN, MAGENTA = (255, 255, 255), (255, 140, 0), (0, 200, 200), (200, 0, 200)
+
+# Each digit's color, from 0 to 9. None is a score's red or white. Those of 1 to 6 differ in
+# brightness too, for players who cannot tell the hues apart.
+DIGIT_COLORS = (
+    (0, 100, 255),  # azure
+    (0, 0, 255),  # blue
+    (255, 230, 0),  # yellow
+    (0, 100, 0),  # green
+    (110, 0, 220),  # purple
+    (255, 90, 0),  # orange
+    (0, 215, 215),  # cyan
+    (255, 45, 130),  # pink
+    (130, 255, 0),  # lime
+    (0, 255, 90),  # mint
+)
 
 # Parties: the colors that chase along the lights after a win.
 RAINBOW = (RED, AMBER, GREEN, CYAN, BLUE, MAGENTA)
@@ -23,21 +39,32 @@ class Lights:
 
     def paint(self, colors: "list[Color]") -> None:
         self._steady = colors + [OFF] * (self.count - len(colors))
+        self._preview: list[Color] = []
         self._flash: list[Color] = []
         self._party: tuple[Color, ...] = ()
         self._ms = self._flash_ms = 0
         self._scaled: list[Color] = []
 
-    def show(self, black: int, white: int) -> None:
-        """With a light too few, the last stands for two pegs: cyan for whites, green for reds."""
-        colors = [RED] * black + [WHITE] * white
-        if len(colors) > self.count:
-            colors[self.count - 1 :] = [CYAN if white else GREEN]
-        self.paint(colors)
+    def show(self, marks: str) -> None:
+        """A score, such as `●○··`."""
+        self.paint(self.colors_of(marks))
 
     def show_last_row(self) -> None:
-        rows = self._session.game.rows
-        self.show(*(rows[-1][1:] if rows else (0, 0)))
+        game = self._session.game
+        self.show(game.rules.marks(*game.clues[-1][1:]) if game.clues else "")
+
+    def preview(self, colors: "list[Color]") -> None:
+        """Shows what is being typed, or as much of its end as fits. With none, the score shows."""
+        self._preview = colors and colors[-self.count :] + [OFF] * (self.count - len(colors))
+        self._scaled = []
+
+    def colors_of(self, marks: str) -> "list[Color]":
+        """With a light too few, the last stands for two pegs: cyan for whites, green for reds."""
+        lit = {codes.BLACK: RED, codes.WHITE: WHITE, codes.NEITHER: OFF}
+        colors = [lit[mark] for mark in marks]
+        if len(colors) > self.count and colors[-1] != OFF:
+            colors[self.count - 1] = CYAN if colors[-1] == WHITE else GREEN
+        return colors[: self.count]
 
     def celebrate(self, party: "tuple[Color, ...]" = RAINBOW) -> None:
         self._party, self._ms = party, min(self._ms, _PARTY_START)
@@ -62,7 +89,8 @@ class Lights:
     def colors(self) -> "list[Color]":
         if not self._scaled:
             settings, party = self._session.settings, self._party
-            wanted, level = self._flash or self._steady, LEVELS[settings.brightness]
+            wanted = self._flash or self._preview or self._steady
+            level = LEVELS[settings.brightness]
             if party and self._ms >= _PARTY_START:
                 wanted = [party[(self._ms // 100 - at) % len(party)] for at in range(self.count)]
             # Whites pulse down to a third, never to dark, which would read as no peg.

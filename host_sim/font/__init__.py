@@ -8,7 +8,9 @@ from pathlib import Path
 
 DRAWINGS = Path(__file__).with_name("glyphs.txt")
 ROWS = 7
+MISSING = "□"  # stands for any letter that has no drawing
 
+_PRIVATE_USE = 0xE000  # Unicode leaves the letters from here on to us
 _NARROW_PEGS = str.maketrans("•◦∙", "●○·")
 
 
@@ -38,38 +40,39 @@ def readings() -> dict[bytes, str]:
 
 
 def lettering() -> dict[str, bytes]:
-    """The columns for each letter that the firmware can write. Key n is the letter `chr(1 + n)`."""
+    """The columns for each letter that the firmware can write."""
     drawn = glyphs()
-    caps = {chr(1 + at): drawn.pop(f"[{key}]") + b"\0" for at, key in enumerate(keys())}
+    keys = {letter: drawn.pop(f"[{key}]") + b"\0" for key, letter in caps().items()}
     # A no-break space is as wide as ▸ or a small digit, to line things up under those.
     spaces = {" ": bytes(2), "\xa0": bytes(3), '"': drawn["'"] + b"\0" + drawn["'"]}
-    return {letter: columns + b"\0" for letter, columns in (spaces | caps | drawn).items()}
+    return {letter: columns + b"\0" for letter, columns in (spaces | keys | drawn).items()}
 
 
-def keys() -> str:
-    return "".join(name[1] for name in glyphs() if len(name) > 1)
+def caps() -> dict[str, str]:
+    """The letter that stands for the picture of each key."""
+    keys = [name[1:-1] for name in glyphs() if len(name) > 1]
+    return {key: chr(code) for code, key in enumerate(keys, _PRIVATE_USE)}
 
 
 def table() -> str:
     """The source of `firmware/ui/font.py`."""
     letters = lettering()
     others = [letter for letter in letters if not letter.isascii()]
-    endings = [int.from_bytes(letter.encode()[-2:]) for letter in others]
-    if len(set(endings)) < len(endings):
-        raise ValueError("Two glyphs end in the same two bytes of UTF-8")
-    ascii_glyphs = [letters.get(chr(code), letters["?"]) for code in range(1, 128)]
-    ordered = [b"", *ascii_glyphs, *(letters[letter] for letter in others)]
-    starts = itertools.accumulate(map(len, ordered), initial=0)
-    columns = "".join(f"\\x{byte:02x}" for byte in b"".join(ordered))
-    numbered = (f"0x{ending:04X}:{glyph}" for glyph, ending in enumerate(endings, 128))
+    ordered = [*map(chr, range(128)), *others]
+    drawings = [letters.get(letter, letters[MISSING]) for letter in ordered]
+    starts = itertools.accumulate(map(len, drawings), initial=0)
+    columns = "".join(f"\\x{byte:02x}" for byte in b"".join(drawings))
+    numbered = (f"0x{letter.encode().hex().upper()}:{ordered.index(letter)}" for letter in others)
+    keys = (f'"{key}":"\\u{ord(letter):04x}"' for key, letter in caps().items())
     literal = "".join(f'    b"{columns[at : at + 92]}"\n' for at in range(0, len(columns), 92))
     return (
         '"""Made by `make font` from host_sim/font/glyphs.txt."""\n\n'
         "from array import array\n\n# fmt: off\n"
-        f'KEYS = "{keys()}"  # the first is drawn for chr(1), and so on\n'
-        "# Glyph 0 is empty, and up to 127 they are ASCII. Each of the rest is for a letter whose\n"
-        "# UTF-8 ends in these two bytes.\n"
+        "# The letter that is drawn as each key.\n"
+        f"CAPS = {{\n{_listed(keys)}}}\n"
+        "# An ASCII letter's glyph has its own number. These are the others', by their UTF-8.\n"
         f"OTHERS = {{\n{_listed(numbered)}}}\n"
+        f"MISSING = {ordered.index(MISSING)}  # the glyph for a letter that has none\n"
         "# Where each glyph begins in COLUMNS. A tuple would take twice the memory.\n"
         f'STARTS = array("H", [\n{_listed(map(str, starts))}])\n'
         f"COLUMNS = (\n{literal})\n"

@@ -8,6 +8,24 @@ if TYPE_CHECKING:
 else:
     Color = tuple  # MicroPython cannot subscript a type
 
+# Each name's hue, as shares of the strongest of red, green and blue. Amber passes for yellow.
+_HUES = (
+    ("red", (1, 0, 0)),
+    ("orange", (1, 0.35, 0)),
+    ("yellow", (1, 0.55, 0)),
+    ("yellow", (1, 1, 0)),
+    ("lime", (0.5, 1, 0)),
+    ("green", (0, 1, 0)),
+    ("mint", (0, 1, 0.35)),
+    ("cyan", (0, 1, 1)),
+    ("azure", (0, 0.4, 1)),
+    ("blue", (0, 0, 1)),
+    ("purple", (0.5, 0, 1)),
+    ("magenta", (1, 0, 1)),
+    ("pink", (1, 0.2, 0.5)),
+    ("white", (1, 1, 1)),
+)
+
 
 class Pixels:
     """`order` is how these pixels really take their bytes, such as GRB or GRBW.
@@ -45,6 +63,6 @@ def color_name(color: Color) -> str:
     """What a player would call it."""
     if not any(color):
         return "off"
-    red, green, blue = (level * 2 >= max(color) for level in color)
-    names = ("", "blue", "green", "cyan", "red", "magenta", "yellow", "white")
-    return names[red * 4 + green * 2 + blue]
+    red, green, blue = (level / max(color) for level in color)
+    gaps = [(abs(red - r) + abs(green - g) + abs(blue - b), name) for name, (r, g, b) in _HUES]
+    return min(gaps)[1]

@@ -19,7 +19,7 @@ def test_the_screen_is_as_recorded(scene):
     device = scene.stage()
     recorded = (FOLDER / f"{scene.name}.txt").read_text(encoding="utf-8")
     assert recording(device) == recorded, "if that is meant, run `make screens`"
-    assert "»" not in device.screen
+    assert "»" not in device.screen and font.MISSING not in device.screen
 
 
 @pytest.mark.parametrize("name", cues.CUES)
@@ -42,6 +42,7 @@ def test_the_firmwares_font_is_made_from_the_drawings():
 
 def test_every_glyph_reads_back_as_itself():
     glyphs = font.glyphs()
+    assert glyphs.pop("∙").strip(b"\0") == glyphs["·"].strip(b"\0")  # no peg, in two widths
     assert len({columns.strip(b"\0") for columns in glyphs.values()}) == len(glyphs)
     canvas = Canvas()
     for letter in filter(lambda one: " " < one < "~", font.lettering()):
@@ -68,8 +69,11 @@ def test_a_line_is_cut_only_if_it_would_touch_a_margin_or_its_other_half(left, r
     assert page == bytes(2) + kept.ljust(124 - len(last), b"\0") + last + bytes(2)
 
 
-def test_a_letter_that_the_font_lacks_is_left_out():
-    assert Canvas().columns("a€b●") == Canvas().columns("ab●")
+@pytest.mark.parametrize("letter", ["é", "€", "🟩", "&", "\t", "\u35cf"])  # the last ends as ● does
+def test_a_letter_that_the_font_lacks_shows_as_one_box(letter):
+    canvas = Canvas()
+    canvas.line(0, f"caf{letter} ●")
+    assert ocr.read(b"".join(canvas.flip())).splitlines()[0] == "caf□ ●"
 
 
 def test_paragraphs_fill_each_line_and_share_a_page_only_if_they_fit_whole():
@@ -95,23 +99,33 @@ def test_paragraphs_fill_each_line_and_share_a_page_only_if_they_fit_whole():
         ]
 
 
-def unknown_letters(source):
-    """Those in its text that the font lacks. Brackets name a key, and braces a value."""
-    tree = ast.parse(source)
-    nodes = list(ast.walk(tree))
+def unknown_letters(name, source):
+    """A complaint for each letter that the font lacks. Brackets name a key, and braces a value."""
+    nodes = list(ast.walk(ast.parse(source)))
     unshown = {node.value for node in nodes if isinstance(node, ast.Expr)}
     unshown |= {getattr(node, field, None) for node in nodes for field in ("annotation", "returns")}
-    texts = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in unshown]
-    return set("".join(one for one in texts if isinstance(one, str))) - {
-        *font.lettering(),
-        *"[]{}\n",
-    }
+    known = {*font.lettering(), *"[]{}\r\n"}
+    return [
+        f"{name}:{node.lineno}: the font has no {letter!r}. Draw it in host_sim/font/glyphs.txt"
+        for node in nodes
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in unshown
+        for letter in sorted(set(node.value) - known)
+    ]
+
+
+def test_a_missing_letter_is_named_with_its_file_and_line():
+    (complaint,) = unknown_letters("menu.py", '"""Über."""\ntitle = f"{n} café"')
+    assert complaint.startswith("menu.py:2: the font has no 'é'")
 
 
 def test_the_font_has_every_letter_that_a_screen_can_show():
-    assert unknown_letters('f"{n} café & more"') == set("é&")
-    shown = ("screens/", "ui/", "state/modes/", "state/saved_game", "setup/diagnosis", "app")
-    shown += ("setup/settings.py", "engine/rules", "engine/nudges", "engine/grades", "recovery")
-    for name, path in drive_files().items():
-        if name.removeprefix("firmware/").startswith(shown):
-            assert unknown_letters(path.read_bytes()) <= {"\r"}, name
+    shown = ("screens/", "ui/", "state/modes/", "state/saved_game", "app", "recovery")
+    shown += ("setup/diagnosis", "setup/settings.py", "setup/clashes")
+    shown += ("engine/rules", "engine/game", "engine/nudges", "engine/grades", "engine/levels")
+    complaints = [
+        complaint
+        for name, path in drive_files().items()
+        if name.removeprefix("firmware/").startswith(shown)
+        for complaint in unknown_letters(name, path.read_bytes())
+    ]
+    assert not complaints, "\n".join(complaints)

@@ -138,5 +138,5 @@ def test_there_is_one_color_for_each_light(count):
     """The board refuses a list of another length, where the laptop's driver takes what fits."""
     lights = Lights(Session(*open_journal(None)), count)
     for black, white in ((0, 0), (1, 1), (2, 3), (5, 0)):
-        lights.show(black, white)
+        lights.show(("●" * black + "○" * white).ljust(5, "·"))
         assert len(lights.colors()) == count

@@ -70,7 +70,7 @@ class Play(Screen):
             self.session.hear_coach()
         self.session.move(Row, guess, black, white)
         game.draft = ""
-        device.lights.show(black, white)
+        device.lights.show_last_row()
         if game.over:
             return Go(game.screen, True)
         device.sounds.play(sounds.result(black, white))

@@ -21,7 +21,7 @@ class Puzzle(Screen):
         self._objection = ""  # to the last wrong answer
         self._grid = Grid(device.canvas, self._game)
         self._enter(self._game.draft)
-        device.lights.show(0, 0)  # the rows are not the player's
+        device.lights.paint([])  # the rows are not the player's
 
     def loans(self) -> "Loans":
         return () if self._game.draft else ((DELETE, MENU),)

@@ -159,7 +159,7 @@ class Scoring(Screen):
         if not self._game.over:
             digits = "" if self._guess is None else rules.text(self._guess)
             self._grid.enter(digits, pegs_text(black, white, rules.pegs) if score else CURSOR)
+        lights = self.device.lights
+        lights.show_last_row()
         if score:
-            self.device.lights.show(black, white)
-        else:
-            self.device.lights.show_last_row()
+            lights.preview(lights.colors_of(rules.marks(black, white)))

@@ -115,7 +115,7 @@ class Review(Screen):
             self._verdict = "This was the secret"
         else:
             self._verdict = objection(rules, rows[: page - 1], guess) or "It could have won"
-        self.device.lights.show(black, white)
+        self.device.lights.show(rules.marks(black, white))
         if page not in self._grades:
             self.progress, self.work = 0, self._grade()
 

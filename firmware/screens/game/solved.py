@@ -23,7 +23,7 @@ class Solved(Ending):
         else:
             to_come = game.number > ladder.place  # and it will count when the ladder gets there
             self.status = "Given up" if to_come else "It was " + self.secret_text()
-            device.lights.show(0, 0)  # the rows are not the player's
+            device.lights.paint([])  # the rows are not the player's
 
     def on_enter(self) -> Go:
         return self.device.start(PuzzleGame, self.session.ladder.place)
