@@ -12,10 +12,9 @@ if TYPE_CHECKING:
 def dodge(candidates: Candidates, clues: "list[Row]", guess: int) -> "Work[tuple[int, int]]":
     """The score that leaves the most codes. A tie goes to fewer blacks, then to fewer whites."""
     yield from candidates.follow(clues)
-    sizes = yield from candidates.parts(guess)
-    totals = range(candidates.rules.pegs + 1)
-    scores = [(black, total - black) for total in totals for black in range(total + 1)]
-    return min((-size, score) for size, score in zip(sizes, scores))[1]
+    parts = yield from candidates.parts(guess)
+    _, black, pegs = min([(-size, black, pegs) for (black, pegs), size in parts.items()])
+    return black, pegs - black
 
 
 def dodge_at_once(rules: Rules, clues: "list[Row]", guess: int) -> tuple[int, int]:
@@ -26,5 +25,4 @@ def lowest_fitting(rules: Rules, clues: "list[Row]") -> int | None:
     """None if the clues contradict each other, which the maker's own never do."""
     candidates = Candidates(rules)
     finish(candidates.follow(clues))
-    codes = finish(candidates.codes())
-    return codes[0] if codes else None
+    return finish(candidates.lowest())

@@ -85,11 +85,14 @@ def weakest(grades: list[Grade]) -> int:
 
 def _left(candidates: Candidates, guess: int) -> "Work[tuple[int, int]]":
     """The codes that a guess leaves, summed over each secret but itself; and 1 if it can win."""
+    rules = candidates.rules
     parts = yield from candidates.parts(guess)
-    wins = parts.pop()
-    if candidates.rules.dodges:  # the largest part is what is left, every time
-        return max(parts) * candidates.count, wins
-    return sum([size * size for size in parts]), wins
+    # The win is the score by which all is true: a black and a peg for each digit.
+    sizes = [size for answers, size in parts.items() if sum(answers) < 2 * rules.pegs]
+    wins = len(parts) - len(sizes)
+    if rules.dodges:  # the largest part is what is left, every time
+        return max(parts.values()) * candidates.count, wins
+    return sum([size * size for size in sizes]), wins
 
 
 def _percent(whole: int, left: int, hints_left: int) -> int:

@@ -1,65 +1,44 @@
-"""Ranks the guesses that a search tries, and counts the search's work."""
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .aliases import Work
-
-# Work is counted, not timed, so that every machine gives the same answer. A pass over the lanes
-# costs a unit for each code, and OVERHEAD more. A unit takes the chip a microsecond or less.
-OVERHEAD = 90
-BUDGET = 1_750_000
-_SLICE = 2200
+"""Keeps the best of the guesses that a search tries."""
 
 
 class Judge:
-    """For `size` lanes, which stand for `count` codes. A slice ends once `spent` passes `pause`."""
+    """The best guess has the smallest worst case; then it can win; then it has the most parts.
 
-    def __init__(self, pegs: int, size: int, count: int, limited: bool) -> None:
-        self._size, self._limited = size, limited
-        self.scores = [bytes([8 * t + black]) for t in range(pegs + 1) for black in range(t + 1)]
-        self._win = self.scores[-1]
-        self.best = b""
-        self.rank = (count + 1, False, 0)  # worst case, cannot win, minus the parts
-        self.limit = count  # a guess with a larger part cannot be the best
-        self.fewest = 0  # nor, among few codes, one with fewer parts
-        self.spent = self.pause = self.percent = 0
+    With `must_fit`, a guess that cannot win does not count. A guess's `scores` are a byte for each
+    of `size` codes, and `win` is the byte of a win.
+    """
 
-    def consider(self, digits: bytes | bytearray, lanes: bytes) -> "Work[None]":
-        """Keeps the guess if it is the best so far. `lanes` holds its score against each code."""
-        count, scores, limit = lanes.count, self.scores, self.limit
-        worst, parts, rest, cost = 0, 0, self._size, self._size + OVERHEAD
-        for score in scores:
-            self.spent += cost
-            if self.spent > self.pause:
-                yield self.end_slice()
-            size = count(score)
-            if size > limit:
-                if score is not scores[0]:  # what sank this guess will likely sink the next
-                    scores.remove(score)
-                    scores.insert(0, score)
-                return
-            if size:
-                parts += 1
-                rest -= size
-                if size > worst:
-                    worst = size
-                if not rest:
-                    break
-        rank = (worst, not count(self._win), -parts)
-        if rank < self.rank:
-            self.rank, self.best, self.limit = rank, bytes(digits), worst
-            if self.fewest:
-                self.raise_the_bar()
+    def __init__(self, size: int, win: int, must_fit: bool) -> None:
+        self._size, self._win, self._must_fit = size, win, must_fit
+        self.best: list[int] = []
+        self.worst = size  # the best guess's worst case
+        self._rank = (size + 1, True, 0)
+        self._largest = self._next_largest = b"\0"  # scores, of the last guess that was counted
 
-    def raise_the_bar(self) -> None:
-        """Once every code has been tried, a guess needs a smaller worst case or more parts."""
-        worst, cannot_win, minus_parts = self.rank
-        parts = -(-self._size // max(1, worst - 1))
-        self.fewest = min(parts, 1 - minus_parts) if cannot_win else parts
-        may_tie = cannot_win and self.fewest + worst - 1 <= self._size
-        self.limit = worst if may_tie else worst - 1
+    def would_prefer(self, worst: int, can_win: bool, parts: int) -> bool:
+        """Whether such a guess would be better than the best so far."""
+        return (can_win or not self._must_fit) and (worst, not can_win, -parts) < self._rank
 
-    def end_slice(self) -> int:
-        """Gives the percent done."""
-        self.pause = self.spent + _SLICE
-        return min(99, max(self.percent, self.spent // (BUDGET // 100) if self._limited else 0))
+    def rejects(self, scores: bytes) -> bool:
+        """A quick look, which most guesses fail: alike guesses have the same largest parts."""
+        worst = self.worst
+        return scores.count(self._largest) > worst or scores.count(self._next_largest) > worst
+
+    def consider(self, guess: list[int], scores: bytes) -> int:
+        """Keeps the guess if it is the best so far. Gives the number of parts that it counted."""
+        different = set(scores)
+        can_win, parts = self._win in different, len(different)
+        if not self.would_prefer(even_share(self._size, parts), can_win, parts):
+            return 0
+        sizes = [(scores.count(bytes([score])), bytes([score])) for score in different]
+        sizes.sort()
+        worst, self._largest = sizes[-1]
+        self._next_largest = sizes[-min(2, parts)][1]
+        if self.would_prefer(worst, can_win, parts):
+            self.best, self.worst, self._rank = list(guess), worst, (worst, not can_win, -parts)
+        return parts
+
+
+def even_share(size: int, parts: int) -> int:
+    """The largest part, when `size` codes are shared out as evenly as can be."""
+    return (size + parts - 1) // parts

@@ -1,7 +1,11 @@
-"""The live search: the guess whose worst case leaves the fewest codes. See docs/solver.md."""
+"""The live search: the guess whose worst case leaves the fewest codes. See docs/solver.md.
+
+Of equally good guesses it gives the first that it tries, and those answers are released. So the
+order of trying must stay as it is.
+"""
 
 from .candidates import Candidates
-from .judge import BUDGET, OVERHEAD, Judge
+from .judge import Judge, even_share
 from .lanes import Lanes
 from .rules import Rules, is_large
 from .symmetry import Symmetry, rearrange
@@ -11,158 +15,159 @@ if TYPE_CHECKING:
     from .aliases import Work
 
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
-# The handheld's time and memory. Each of the first two is for codes times pegs times colors.
-_CLASSIC_ROOM = 15000  # holds every code that a row of the classic game can leave
-_ROOM, _MOST_CODES = 9100, 230  # under large rules, where the candidates' bits take their share
-_ENDINGS_ROOM = 3000  # bytes
-_QUEUE_ROOM = 250  # bags
+
+# Work is counted, not timed, so that every machine gives the same answer. A pass over the lanes
+# costs a unit for each code, and _OVERHEAD more. A unit takes the chip about a microsecond.
+_OVERHEAD = 90
+_SLICE = 4000
+
+# The handheld's limits.
+_BUDGET = 2_600_000  # units of work
+_ROOM = 10_000  # bytes, for the lanes and the candidates together
+_MOST_BAGS = 250  # in the queue
+_SAMPLE, _LARGE_SAMPLE = 15_000, 9100  # for codes times pegs times colors
+_MOST_CODES = 230  # in a sample under large rules
+_NO_LIMIT = 1 << 29
 
 
 class Search:
     """With `limited`, it keeps within the handheld's time and memory, and may settle for less."""
 
     def __init__(self, candidates: Candidates, limited: bool) -> None:
-        self._candidates = candidates
-        self._limited = limited
-        self._rules = candidates.rules
-        self._pegs = pegs = candidates.rules.pegs
-        self._totals = [(bytes([8 * t]), t + 1) for t in range(pegs)]
-        self._endings = [0] * 100  # the sums for the last two positions, by their digits
+        self._candidates, self._limited = candidates, limited
+        self._rules = rules = candidates.rules
+        self._symmetry = Symmetry(rules, candidates.rows)
+        self._halves = _pegs_halves(rules)
+        self.spent = self._pause = self._percent = 0
 
     def run(self, sample: int = 0) -> "Work[int]":
-        rules = self._rules
-        sample = sample or (_largest_sample(rules) if self._limited else 0)
-        codes = yield from self._candidates.codes(sample)
-        self._size = size = len(codes)
-        self._pass = size + OVERHEAD
-        self.judge = judge = Judge(rules.pegs, size, self._candidates.count, self._limited)
-        self._lanes = Lanes(rules, size, self._limited)
-        self._keep_endings = size * rules.colors**2 < _ENDINGS_ROOM or not self._limited
-        yield from self._lanes.fill(codes)
-        symmetry = Symmetry(self._lanes, self._candidates.rows)
-        self._twins = symmetry.twins
-        yield from symmetry.study()
+        """Judges guesses by a `sample` of so many codes; by as many as it can, if that is 0."""
+        rules, limited = self._rules, self._limited
+        codes = yield from self._candidates.codes(sample or (_sample(rules) if limited else 0))
+        size = len(codes)
+        room = _ROOM - rules.colors**rules.pegs // 8 if limited else _NO_LIMIT
+        self._lanes = lanes = Lanes(rules, size, room)
+        self._judge = Judge(size, lanes.win, rules.must_fit)
+        yield from lanes.fill(codes)
+        yield from self._symmetry.study([d for d in map(int, rules.digits) if lanes.uses(d)])
 
-        # The first guesses set a limit, by which bags are dropped unopened. It matters most
-        # where there is too much work for the handheld.
-        first = size if size <= _FEW else 1 if size == self._candidates.count else 4
-        codes = [codes[size * n // first] for n in range(first)]
-        yield from self._try_codes(codes)
-        if size <= _FEW:
-            judge.raise_the_bar()
-        if judge.rank[0] > 1:
-            yield from self._try_bags((yield from self._queue(symmetry)))
-        return symmetry.playable(judge.best)
-
-    def _try_codes(self, codes: list[int]) -> "Work[None]":
-        judge, lanes = self.judge, self._lanes
+        # Some of the codes are tried first, to set the mark that a bag has to beat.
+        tried = size if size <= _FEW else 1 if size == self._candidates.count else 4
+        codes = [codes[size * n // tried] for n in range(tried)]
         for code in codes:
-            digits = self._digits(code)
-            scores = lanes.totals(bytes(sorted(digits)))
-            judge.spent += 2 * self._pegs * self._pass
-            if judge.spent > judge.pause:
-                yield judge.end_slice()
-            scores += sum([lanes.in_place[p][digits[p]] for p in range(self._pegs)])
-            judge.spent += self._pegs * self._pass
-            yield from judge.consider(digits, scores.to_bytes(self._size, "little"))
-            if judge.rank[0] == 1:
-                return
+            yield from self._try_code(code)
+            if self._judge.worst == 1:
+                return code
+        yield from self._try_bags((yield from self._queue()))
+        return self._symmetry.playable(self._judge.best)
 
-    def _queue(self, symmetry: Symmetry) -> "Work[list[int]]":
-        """The bags that may hold a better guess, each behind its floor, the lowest floor first.
+    def _try_code(self, code: int) -> "Work[None]":
+        lanes, guess = self._lanes, self._digits_of(code)
+        total = lanes.pegs_of(sorted(guess))
+        for place, digit in enumerate(guess):
+            total += lanes.blacks_of(place, digit)
+        yield 0
+        counted = self._judge.consider(guess, total.to_bytes(lanes.size, "little"))
+        self._spend(4 * len(guess) + 4 + counted)
+        yield 0
 
-        A floor is a worst case, in eighths, that no order of the bag can beat: the order decides
-        only the blacks, so it cuts the codes with t pegs into t + 1 parts at most.
+    def _queue(self) -> "Work[list[int]]":
+        """The bags that may hold a better guess, the lowest floor first.
+
+        To save memory, an entry is one number: the floor, followed by the bag's digits.
         """
         queue: list[int] = []
-        judge = self.judge
-        highest = judge.limit * 8
-        for bag in symmetry.bags():
-            judge.spent += (3 if bag else 1) * self._pass
-            if judge.spent > judge.pause:
-                yield judge.end_slice()
-            if not bag:
-                continue
-            count = self._lanes.totals(bag).to_bytes(self._size, "little").count
-            floor, rest = 0, self._size
-            for total, parts in self._totals:
-                if floor > highest or rest * 8 <= floor * parts:
-                    break
-                size = count(total)
-                floor = max(floor, size * 8 // parts)
-                rest -= size
-                judge.spent += self._pass
-                if judge.spent > judge.pause:
-                    yield judge.end_slice()
+        highest = 8 * self._judge.worst
+        for bag in self._symmetry.bags():
+            floor = self._floor(self._lanes.pegs_of(bag))
             if floor <= highest:
+                entry = floor
                 for digit in bag:
-                    floor = floor * 10 + digit
-                _insert(queue, floor)
-                judge.spent += 4 * OVERHEAD
-                if self._limited and len(queue) > _QUEUE_ROOM:
-                    highest = queue.pop() // 10**self._pegs
+                    entry = entry * 10 + digit
+                _insert(queue, entry)
+                if self._limited and len(queue) > _MOST_BAGS:
+                    highest = queue.pop() // 10 ** len(bag)
+            if self._spend(2 * len(bag)):
+                yield self._percent
         return queue
 
-    def _try_bags(self, queue: list[int]) -> "Work[None]":
-        judge = self.judge
-        for at, entry in enumerate(queue):
-            floor, bag = divmod(entry, 10**self._pegs)
-            if floor > judge.limit * 8 or judge.rank[0] == 1:
-                break
-            if self._limited and judge.spent > BUDGET:
-                break
-            judge.percent = 100 * at // len(queue)
-            yield from self._try_orders(bytearray(self._digits(bag)))
+    def _floor(self, pegs: int) -> int:
+        """A worst case, in eighths of a code, that no order of a bag can beat.
 
-    def _try_orders(self, digits: bytearray) -> "Work[None]":
-        judge, in_place, last = self.judge, self._lanes.in_place, self._pegs - 2
-        sums = [self._lanes.totals(digits)] * (last + 1)  # shared by orders that begin alike
-        size, twins, scores, endings = self._size, self._twins, judge.scores, self._endings
-        cost = 4 * self._pass
-        judge.spent += cost
-        stale = -1 if judge.fewest and self._most_parts(sums[0]) < judge.fewest else 0
-        while stale >= 0:
-            if judge.spent > judge.pause:
-                yield judge.end_slice()
+        The order decides only the blacks, so it can cut each group of codes with the same pegs
+        into only so many parts.
+        """
+        count = pegs.to_bytes(self._lanes.size, "little").count
+        return max([8 * count(half) // parts for half, parts in self._halves[:-1]])
+
+    def _try_bags(self, queue: list[int]) -> "Work[None]":
+        self._lanes.forget()
+        for at, entry in enumerate(queue):
+            floor, number = divmod(entry, 10**self._rules.pegs)
+            if floor > 8 * self._judge.worst or (self._limited and self.spent > _BUDGET):
+                break
+            self._percent = 100 * at // len(queue)
+            bag = self._digits_of(number)
+            pegs = self._lanes.pegs_of(bag)
+            if self._has_hope(pegs, floor):
+                yield from self._try_orders(bag, pegs)
+            if self._spend(4 * len(bag)):
+                yield self._percent
+
+    def _has_hope(self, pegs: int, floor: int) -> bool:
+        """Whether the best that an order of a bag could possibly do would be good enough."""
+        count = pegs.to_bytes(self._lanes.size, "little").count
+        parts = [min(count(half), most) for half, most in self._halves]
+        return self._judge.would_prefer(even_share(floor, 8), parts[-1] > 0, sum(parts))
+
+    def _try_orders(self, guess: list[int], pegs: int) -> "Work[None]":
+        judge, blacks_of, size = self._judge, self._lanes.blacks_of, self._lanes.size
+        twins, length = self._symmetry.twins, len(guess)
+        # The scores with the blacks of no place, of one, and so on. Orders mostly begin alike.
+        sums, summed = [pegs] * (length + 1), 0
+        while summed >= 0:
             for one, other in twins:
-                if digits[one] > digits[other]:  # the same guess as with those two swapped
-                    judge.spent += 2 * OVERHEAD
+                if guess[one] > guess[other]:  # it has been tried with those two swapped
+                    passes = 1
                     break
             else:
-                while stale < last:
-                    sums[stale + 1] = sums[stale] + in_place[stale][digits[stale]]
-                    stale += 1
-                key = digits[last] * 10 + digits[-1]
-                ending = endings[key] or in_place[last][digits[last]] + in_place[-1][digits[-1]]
-                if self._keep_endings:
-                    endings[key] = ending
-                lanes, ending = (sums[last] + ending).to_bytes(size, "little"), 0  # to free it
-                judge.spent += cost
-                # Most guesses fall at two counts or, among few codes, by having too few parts.
-                limit, fewest = judge.limit, judge.fewest
-                promising = lanes.count(scores[0]) <= limit and lanes.count(scores[1]) <= limit
-                if promising and (not fewest or len(set(lanes)) >= fewest):
-                    yield from judge.consider(digits, lanes)
-            changed = rearrange(digits)
-            if changed < stale:
-                stale = changed
+                while summed < length:
+                    sums[summed + 1] = sums[summed] + blacks_of(summed, guess[summed])
+                    summed += 1
+                scores, passes = sums[-1].to_bytes(size, "little"), 6
+                if not judge.rejects(scores):
+                    passes += 4 + judge.consider(guess, scores)
+            if self._spend(passes):
+                yield self._percent
+            summed = min(summed, rearrange(guess))
 
-    def _most_parts(self, totals: int) -> int:
-        """That any order of a bag can have."""
-        count = totals.to_bytes(self._size, "little").count
-        parts = [min(count(total), most) for total, most in self._totals]
-        return sum(parts) + count(bytes([8 * self._pegs]))
+    def _spend(self, passes: int) -> bool:
+        """Counts work, and says whether it is time to yield."""
+        self.spent += passes * (self._lanes.size + _OVERHEAD)
+        if self.spent < self._pause:
+            return False
+        self._pause = self.spent + _SLICE
+        if self._limited:
+            self._percent = min(99, max(self._percent, 100 * self.spent // _BUDGET))
+        return True
 
-    def _digits(self, code: int) -> bytes:
-        return bytes([byte - 48 for byte in self._rules.text(code).encode()])
+    def _digits_of(self, code: int) -> list[int]:
+        return [byte - 48 for byte in self._rules.text(code).encode()]
 
 
-def _largest_sample(rules: Rules) -> int:
+def _pegs_halves(rules: Rules) -> list[tuple[bytes, int]]:
+    """Each byte that `Lanes.pegs_of` can give, and how many scores share it. All pegs come last."""
+    if rules.by_place:  # each digit with a peg is black or white
+        return [(bytes([16 * n]), 2 ** bin(n).count("1")) for n in range(2**rules.pegs)]
+    return [(bytes([16 * n]), n + 1) for n in range(rules.pegs + 1)]
+
+
+def _sample(rules: Rules) -> int:
+    """How many codes the handheld judges by. Under classic rules, no row leaves more."""
     each = rules.pegs * rules.colors
     if not is_large(rules):
-        return _CLASSIC_ROOM // each
-    every: int = rules.colors**rules.pegs
-    return min((_ROOM - every // 8) // each, _MOST_CODES)
+        return _SAMPLE // each
+    return min((_LARGE_SAMPLE - int(rules.colors**rules.pegs) // 8) // each, _MOST_CODES)
 
 
 def _insert(rising: list[int], number: int) -> None:

@@ -5,7 +5,9 @@ asks. docs/coach.md gives the measure. Any change here changes which puzzle a nu
 """
 
 from .dice import Dice, mix
+from .facts import ANYWHERE, Fact
 from .levels import COMPARISON, STUCK, level_of
+from .pieces import Pieces
 from .rules import Rules
 
 TYPE_CHECKING = False
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 
 _PEGS, _COLORS, _FEWEST_ROWS, _MOST_ROWS = 4, 6, 3, 5
 _FACTS = 7  # for each color
-_BUDGET = 3500  # operations on sets, after which no new draft is begun
+_BUDGET = 3500  # of work, roughly in operations on sets, after which no new draft is begun
 _MOST_ROLLS = 40  # of guesses for one draft
 
 
@@ -48,25 +50,24 @@ def make_puzzle(number: int) -> "Work[Puzzle]":
 
 
 class _Maker:
-    """Holds the sets of codes that rows and notes are made of. Each is one big integer."""
+    """Drafts and solves puzzles. A classic set of codes is one piece, and it works on that."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice, self._rules = dice, Rules(_PEGS, _COLORS)
+        self._pieces = Pieces(self._rules)
         # For each color: the codes with it at each place, then with it once, twice and three times
         # or more. These are also all that a person notes down.
         self._facts: list[int] = []
-        self._every = self._secret = self._only = self._spent = 0
+        self._secret = self._only = self._spent = 0
 
     def _prepare(self) -> "Work[None]":
-        self._every = every = (1 << _COLORS**_PEGS) - 1
-        strides = [_COLORS ** (_PEGS - 1 - place) for place in range(_PEGS)]
-        # The first color at each place: a run of bits, over and over. The others are it, shifted.
-        firsts = [every // ((1 << run * _COLORS) - 1) * ((1 << run) - 1) for run in strides]
         for color in range(_COLORS):
-            a, b, c, d = [bits << run * color for bits, run in zip(firsts, strides)]
-            both, either = a & b | c & d, (a | b) & (c | d)
-            self._facts += [a, b, c, d, a | b | c | d, both | either, both & either]
-            yield 0
+            facts = [Fact(color, place, 1, 1) for place in range(_PEGS)]
+            facts += [Fact(color, ANYWHERE, times, _PEGS) for times in (1, 2, 3)]
+            for fact in facts:
+                self._facts.append(self._pieces.where(fact))
+                yield 0
+        self._pieces.forget()
 
     def _roll(self) -> tuple[int, list[int], list[int]]:
         """A code that is not all one digit, with its four facts of place and four of number."""
@@ -87,7 +88,7 @@ class _Maker:
     def _draft(self, bias: int) -> "Work[tuple[list[Row], list[Clue]]]":
         """Rows and their clues, two for each; no rows if this draft came to nothing."""
         self._secret, its_places, its_numbers = self._roll()
-        self._only = left = self._every
+        self._only = left = self._pieces.every
         for fact in its_places:
             self._only &= self._facts[fact]
         rows: list[Row] = []
@@ -123,16 +124,9 @@ class _Maker:
         return (rows if _FEWEST_ROWS <= len(rows) <= _MOST_ROWS else []), clues
 
     def _exactly(self, facts: list[int], count: int) -> int:
-        """The codes of which just so many of four facts hold, by adding the sets up in binary."""
-        a, b, c, d = [self._facts[fact] for fact in facts]
+        """The codes of which just so many of the facts are true."""
         self._spent += 11
-        if not count:
-            return self._every ^ (a | b | c | d)
-        if count == _PEGS:
-            return a & b & c & d
-        one, other = a ^ b, c ^ d
-        odd, twos = one ^ other, a & b ^ c & d ^ one & other
-        return odd & twos if count == 3 else (odd | twos) ^ (twos if count == 1 else odd)
+        return self._pieces.exactly([self._facts[fact] for fact in facts], count)
 
     def _effort(self, clues: "list[Clue]") -> "Work[int]":
         """Solves it with notes: by one clue at a time, and by two only when that is stuck."""
@@ -141,7 +135,7 @@ class _Maker:
         steps = [(at, at) for at in range(count)] + [(at, at + 1) for at in range(0, count, 2)]
         steps += [(one, at) for at in range(1, count, 2) for one in range(1, at, 2)]
         doubts = bytearray(b"\1" * len(self._facts))  # 0 for each fact that is settled
-        notes, effort, at = self._every, 0, 0
+        notes, effort, at = self._pieces.every, 0, 0
         while at < len(steps):
             one, other = steps[at]
             earlier, notes = notes, self._step(notes, doubts, clues[one], clues[other])
@@ -152,14 +146,7 @@ class _Maker:
                 if notes == self._only:
                     return effort
         self._spent += 30
-        effort = STUCK
-        for at, byte in enumerate(notes.to_bytes(_COLORS**_PEGS // 8, "little")):
-            while byte:
-                byte &= byte - 1
-                effort += 1
-            if not at % 32:
-                yield 0
-        return effort
+        return STUCK + self._pieces.count(notes)
 
     def _step(self, notes: int, doubts: bytearray, one: "Clue", other: "Clue") -> int:
         """The notes, with each fact that these clues settle. Both may be the same one."""

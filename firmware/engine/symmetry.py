@@ -3,7 +3,7 @@
 A bag is a guess's digits without their order, written with the digits rising.
 """
 
-from .lanes import Lanes
+from .rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,69 +13,55 @@ if TYPE_CHECKING:
 
 
 class Symmetry:
-    """`twins` are the pairs of positions that every guess so far has filled alike."""
+    """`twins` are the pairs of places that every row so far has treated alike."""
 
-    def __init__(self, lanes: Lanes, rows: "list[Row]") -> None:
-        self._lanes = lanes
-        self._rules = rules = lanes.rules
-        guesses = [rules.text(row[0]) for row in rows]
-        # For each position, the digits that have been played there.
-        self._columns = columns = ["".join([g[p] for g in guesses]) for p in range(rules.pegs)]
+    def __init__(self, rules: Rules, rows: "list[Row]") -> None:
+        self._rules = rules
+        lines = [rules.text(guess) for guess, _, _ in rows]
+        if rules.by_place:
+            lines += [rules.marks(black, white) for _, black, white in rows]
+        # For each place, all that has been played and marked there.
+        self._columns = columns = ["".join([line[p] for line in lines]) for p in range(rules.pegs)]
         self.twins = [
             (p, q) for q in range(rules.pegs) for p in range(q) if columns[p] == columns[q]
         ]
         self._unused: list[int] = []
-        self._digits: list[int] = []
-        self._most = bytearray(10)  # how often a bag may hold each digit
-        self._lower = [-1] * 10  # for each digit, the next lower one that it can be swapped with
+        self._most: dict[int, int] = {}  # how often a bag may hold each digit
+        self._lower: dict[int, int] = {}  # the next lower digit that a digit can be swapped with
 
-    def study(self) -> "Work[None]":
-        """Finds the digits that are interchangeable. The lanes must be filled."""
+    def study(self, used: list[int]) -> "Work[None]":
+        """Finds the digits that are interchangeable, given those that some code holds."""
         rules = self._rules
-        used: list[int] = []
-        for digit in map(int, rules.digits):
-            if self._lanes.uses(digit):
-                for lower in used:
-                    if self._interchangeable(str(lower), str(digit)):
-                        self._lower[digit] = lower
-                used.append(digit)
-                self._most[digit] = rules.pegs if rules.guess_repeats else 1
-            else:
-                self._unused.append(digit)
+        for at, digit in enumerate(used):
+            self._most[digit] = rules.pegs if rules.guess_repeats else 1
+            for lower in used[:at]:
+                if self._interchangeable(str(lower), str(digit)):
+                    self._lower[digit] = lower
             yield 0
         # The digits that no code holds all score alike, so the lowest stands in for the others.
-        for digit in self._unused[:1]:
-            self._most[digit] = rules.pegs if rules.guess_repeats else len(self._unused)
-        self._digits = sorted(used + self._unused[:1])
+        self._unused = unused = [digit for digit in map(int, rules.digits) if digit not in used]
+        if unused:
+            self._most[unused[0]] = rules.pegs if rules.guess_repeats else len(unused)
 
-    def bags(self) -> "Iterator[bytearray | None]":
-        """One bag of each kind, each good until the next; and None now and then, for a pause."""
-        digits, most, lower, last = self._digits, self._most, self._lower, self._rules.pegs - 1
-        bag, held = bytearray(last + 1), bytearray(10)
-        choice, at = [0] * (last + 1), 0  # each position's place in `digits`
-        while at >= 0:
-            if choice[at] == len(digits):
-                at -= 1
-                if at < last - 2:
-                    yield None
-            else:
-                digit = bag[at] = digits[choice[at]]
-                # Of two interchangeable digits, the lower is to be held at least as often.
-                room = most[digit] if lower[digit] < 0 else held[lower[digit]]
-                if held[digit] >= room:
-                    choice[at] += 1
-                    continue
-                held[digit] += 1
-                if at < last:
-                    at += 1
-                    choice[at] = choice[at - 1]
-                    continue
+    def bags(self) -> "Iterator[list[int]]":
+        """One bag of each kind."""
+        falling = sorted(self._most, reverse=True)
+        begun: list[list[int]] = [[]]
+        while begun:
+            bag = begun.pop()
+            if len(bag) == self._rules.pegs:
                 yield bag
-            if at >= 0:
-                held[bag[at]] -= 1
-                choice[at] += 1
+                continue
+            for digit in falling:
+                if bag and digit < bag[-1]:
+                    break
+                # Of two interchangeable digits, the lower is to be held at least as often.
+                lower = self._lower.get(digit)
+                most = self._most[digit] if lower is None else bag.count(lower)
+                if bag.count(digit) < most:
+                    begun.append(bag + [digit])
 
-    def playable(self, digits: bytes) -> int:
+    def playable(self, digits: list[int]) -> int:
         """The guess as a code. Where it may not repeat a digit, stand-ins give way."""
         spare, code = list(self._unused), 0
         for digit in digits:
@@ -85,17 +71,17 @@ class Symmetry:
         return code
 
     def _interchangeable(self, one: str, other: str) -> bool:
-        """Whether swapping two digits gives the same guesses, up to an order of the positions."""
+        """Whether swapping two digits gives the same rows, up to an order of the places."""
         columns = self._columns
         for column in columns:
-            swapped = column.replace(one, "_").replace(other, one).replace("_", other)
+            swapped = column.replace(one, "?").replace(other, one).replace("?", other)
             if columns.count(swapped) != columns.count(column):
                 return False
         return True
 
 
-def rearrange(digits: bytearray) -> int:
-    """Steps to the next higher order of the digits. Gives the first position changed, or -1."""
+def rearrange(digits: list[int]) -> int:
+    """Steps to the next higher order of the digits. Gives the first place changed, or -1."""
     last = len(digits) - 1
     pivot = last - 1
     while pivot >= 0 and digits[pivot] >= digits[pivot + 1]:

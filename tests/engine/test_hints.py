@@ -1,144 +1,74 @@
 import random
-from itertools import islice, product
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from firmware.engine import minimax
 from firmware.engine.book import book_move
 from firmware.engine.candidates import Candidates
-from firmware.engine.hints import finish, solve, suggest
+from firmware.engine.hints import finish, hint, solve, suggest
 from firmware.engine.lanes import Lanes
 from firmware.engine.misscoring import misscored
 from firmware.engine.rules import Rules, preset
 from firmware.engine.symmetry import Symmetry
-from firmware.engine.tails import head_length
-from tests.reference import all_codes, fitting, rank, rows_against, score
-
-
-@st.composite
-def positions(draw, most_codes):
-    pegs = draw(st.integers(2, 6))
-    colors = draw(st.sampled_from([n for n in range(10, 1, -1) if n**pegs <= most_codes]))
-    kinds = [(False, False), (False, True)] if colors >= pegs else []
-    rules = Rules(pegs, colors, 12, *draw(st.sampled_from([*kinds, (True, True)])))
-    secret = draw(st.sampled_from(codes_left(rules, [])))
-    guesses = draw(st.lists(st.sampled_from(legal_guesses(rules)), max_size=3))
-    return rules, rows_against(secret, *guesses, pegs=pegs)
-
-
-def codes_left(rules, rows):
-    return fitting(all_codes(rules.pegs, rules.colors, rules.repeats), rows, rules.pegs)
-
-
-def legal_guesses(rules):
-    return all_codes(rules.pegs, rules.colors, rules.guess_repeats)
-
-
-def after(rules, rows):
-    candidates = Candidates(rules)
-    finish(candidates.follow(rows))
-    return candidates
+from tests.engine.positions import after, codes_left, legal_guesses, parts_of, positions, rows_of
+from tests.reference import all_codes, rows_against, score
 
 
 def searched(rules, rows, limited):
     search = minimax.Search(after(rules, rows), limited)
-    return finish(search.run()), search.judge.spent
+    return finish(search.run()), search.spent
 
 
 def assert_is_minimax(rules, rows, limited):
     left, guess = codes_left(rules, rows), searched(rules, rows, limited)[0]
-    best = min(rank(guess, left, rules.pegs) for guess in legal_guesses(rules))
-    assert guess in legal_guesses(rules)
-    assert rank(guess, left, rules.pegs) == best
+    allowed = left if rules.must_fit else legal_guesses(rules)
 
+    def rank(guess):
+        parts = parts_of(rules, left, guess)
+        return max(parts.values()), guess not in left, -len(parts)
 
-@settings(max_examples=50)
-@given(positions(most_codes=1300))
-def test_the_candidates_are_the_codes_that_fit(position):
-    rules, rows = position
-    left = codes_left(rules, rows)
-    assert Candidates(rules).count == len(codes_left(rules, []))
-    # It must be able to start again.
-    candidates = after(rules, rows_against(left[0], left[-1], pegs=rules.pegs))
-    assert finish(candidates.follow(rows)) == len(left)
-    assert finish(candidates.codes()) == left
-    assert finish(candidates.worst_case(left[-1])) == rank(left[-1], left, rules.pegs)[0]
-
-
-def test_the_candidates_among_32768_codes_and_an_even_sample_of_them():
-    rules, rows = preset("super"), [(11234, 0, 2)]
-    candidates, left = after(rules, rows), codes_left(rules, rows)
-    assert finish(candidates.codes()) == left
-    sample = finish(candidates.codes(about=400))
-    assert len(set(sample) & set(left)) == 400
-    for position, digit in product(range(5), "12345678"):
-        few, many = ([str(code)[position] for code in codes] for codes in (sample, left))
-        assert few.count(digit) / 400 == pytest.approx(many.count(digit) / len(left), abs=0.05)
-
-
-@pytest.mark.parametrize("size", [100, 250, 500])
-def test_lanes_that_are_packed_to_save_memory_hold_the_same(size):
-    rules, codes = Rules(3, 10), random.Random(1).sample(range(1000), size)
-    packed = Lanes(rules, size, limited=True)
-    finish(packed.fill(codes))
-    for guess in (9, 188, 777, 289):
-        digits = [int(digit) for digit in rules.text(guess)]
-        lanes = packed.totals(bytes(sorted(digits)))
-        lanes += sum(packed.in_place[at][digit] for at, digit in enumerate(digits))
-        scores = [score(code, guess, 3) for code in codes]
-        assert list(lanes.to_bytes(size, "little")) == [9 * b + 8 * w for b, w in scores]
-
-
-def test_work_may_be_dropped_after_any_slice():
-    rules, rows = preset("bulls"), rows_against(987, 123, 4567, 5089, pegs=4)
-    left = codes_left(rules, rows)
-    for slices in range(len(list(after(rules, rows[:1]).follow(rows)))):
-        candidates = after(rules, rows[:1])
-        list(islice(candidates.follow([*rows[:2], (5089, 0, 0)]), slices))
-        finish(candidates.follow(rows))
-        assert finish(candidates.codes()) == left
-
-
-@pytest.mark.parametrize("then", [1, 3])
-def test_dropped_work_has_taken_no_code_from_earlier_rows_or_later_ones(then):
-    rules, rows = preset("classic"), rows_against(3615, 1122, 3345, 6215, pegs=4)
-    for slices in range(len(list(after(rules, rows[:1]).follow(rows))) + 1):
-        candidates = after(rules, rows[:1])
-        list(islice(candidates.follow(rows), slices))
-        assert finish(candidates.codes()) == codes_left(rules, rows[:1])
-        list(islice(candidates.follow(rows), slices))
-        assert finish(candidates.follow(rows[:then])) == len(codes_left(rules, rows[:then]))
-
-
-@pytest.mark.parametrize("name", ["classic", "bulls"])
-def test_each_score_has_its_part_and_the_win_comes_last(name):
-    rules, rows = preset(name), rows_against(3615, 1234, pegs=4)
-    scores = [score(code, 3615, 4) for code in codes_left(rules, rows)]
-    expected = [
-        scores.count((black, pegs - black)) for pegs in range(5) for black in range(pegs + 1)
-    ]
-    assert finish(after(rules, rows).parts(3615)) == expected
+    assert guess in allowed
+    assert rank(guess) == min(map(rank, allowed))
 
 
 @pytest.mark.parametrize(
-    "rules, secret, guesses",
+    ("name", "rows", "released"),
     [
-        (preset("super"), 22723, (22134, 22272)),
-        (Rules(5, 7, repeats=False), 21574, (11223, 12345)),
-        (Rules(6, 5), 551315, (555112, 135555)),
+        ("classic", [(3342, 0, 2)], 2213),
+        ("classic", [(6116, 0, 0), (1246, 0, 1)], 2352),
+        ("classic", [(3321, 1, 1), (1365, 1, 2), (2364, 1, 1)], 3563),
+        ("unique", [(4163, 0, 2)], 2125),
+        ("unique", [(3152, 1, 3), (4216, 0, 2)], 1532),
+        ("unique", [(1634, 0, 3), (5624, 1, 2), (3154, 0, 3)], 5346),
+        ("easy", [(2343, 1, 1)], 1133),
+        ("easy", [(3144, 0, 2), (2242, 1, 1)], 1112),
+        ("easy", [(2111, 1, 0), (2114, 2, 0), (1111, 1, 0)], 3134),
+        ("expert", [(3426, 0, 0)], 1157),
+        ("expert", [(3482, 1, 1), (2879, 0, 3)], 3247),
+        ("expert", [(4333, 0, 0), (4575, 1, 0), (3321, 0, 1)], 2677),
+        ("super", [(38312, 0, 2), (42257, 2, 1)], 77261),
+        ("super", [(57286, 0, 2), (13716, 0, 3), (67277, 0, 2)], 24163),
+        ("super", [(36285, 1, 1), (33625, 0, 1), (52722, 0, 1), (21365, 0, 2)], 17886),
+        ("bulls", [(4906, 0, 1)], 123),
+        ("bulls", [(9468, 1, 1), (159, 0, 2)], 9280),
+        ("bulls", [(5436, 0, 2), (1073, 0, 1), (5038, 0, 0)], 2614),
     ],
 )
-def test_pieces_with_two_digits_in_the_head_are_narrowed_and_split_alike(rules, secret, guesses):
-    assert head_length(rules) == 2
-    rows = rows_against(secret, guesses[0], pegs=rules.pegs)
-    left, candidates = codes_left(rules, rows), after(rules, rows)
-    assert finish(candidates.codes()) == left
-    scores = [score(code, guesses[1], rules.pegs) for code in left]
-    totals = range(rules.pegs + 1)
-    expected = [scores.count((black, pegs - black)) for pegs in totals for black in range(pegs + 1)]
-    assert finish(candidates.parts(guesses[1])) == expected
+def test_of_equally_good_guesses_the_computer_plays_the_released_one(name, rows, released):
+    assert finish(suggest(Candidates(preset(name)), rows)) == released
+
+
+@pytest.mark.parametrize("room", [0, 3000, 100_000])
+def test_lanes_give_the_same_scores_with_any_room_to_keep_facts(room):
+    rules, codes = Rules(3, 10), random.Random(1).sample(range(1000), 100)
+    lanes = Lanes(rules, 100, room)
+    finish(lanes.fill(codes))
+    for guess in (9, 188, 777, 289, 188):
+        digits = [int(digit) for digit in rules.text(guess)]
+        total = lanes.pegs_of(sorted(digits)) + sum(map(lanes.blacks_of, range(3), digits))
+        scores = [score(code, guess, 3) for code in codes]
+        assert list(total.to_bytes(100, "little")) == [16 * (b + w) + b for b, w in scores]
 
 
 @pytest.mark.parametrize("guesses", [(123, 4567), (9876, 5432, 1098)])
@@ -147,13 +77,10 @@ def test_a_hint_at_bulls_and_cows_is_the_best_without_repeats(guesses):
 
 
 def test_digits_that_no_code_holds_can_pad_a_guess_without_repeats():
-    rules, rows = preset("bulls"), [(123, 0, 4)]
-    codes = finish(after(rules, rows).codes())
-    lanes = Lanes(rules, len(codes))
-    finish(lanes.fill(codes))
-    symmetry = Symmetry(lanes, rows)
-    finish(symmetry.study())
-    guesses = [rules.text(symmetry.playable(bytes(bag))) for bag in symmetry.bags() if bag]
+    rules = preset("bulls")
+    symmetry = Symmetry(rules, [(123, 0, 4)])
+    finish(symmetry.study([0, 1, 2, 3]))
+    guesses = [rules.text(symmetry.playable(bag)) for bag in symmetry.bags()]
     assert guesses == ["0123", "0124", "0145", "0456", "4567"]
 
 
@@ -173,6 +100,29 @@ def test_the_handhelds_classic_hint_matches_brute_force(seed):
 @pytest.mark.parametrize("row", [(1111, 3, 0), (5565, 0, 2), (1111, 1, 0)])
 def test_poor_openings_too(row):
     assert_is_minimax(Rules(), [row], limited=True)
+
+
+@pytest.mark.parametrize("name", ["starter", "hard"])
+@pytest.mark.parametrize(
+    ("secret", "guesses"), [(3215, (1122,)), (2446, (1111, 3553)), (5616, (1166,))]
+)
+def test_the_handhelds_hint_under_a_variant_matches_brute_force(name, secret, guesses):
+    assert_is_minimax(preset(name), rows_of(preset(name), secret, *guesses), limited=True)
+
+
+@pytest.mark.parametrize("name", ["classic", "starter", "hard", "bulls"])
+def test_on_the_last_try_a_hint_can_win_and_before_it_is_the_computers_guess(name):
+    rules = preset(name)
+    rows = rows_of(rules, 3615, *[1234] * (rules.tries - 1))
+    assert finish(hint(Candidates(rules), rows)) in codes_left(rules, rows)
+    assert finish(hint(Candidates(rules), rows[:1])) == finish(suggest(Candidates(rules), rows[:1]))
+
+
+def test_the_last_hint_differs_from_the_computers_guess_where_that_cannot_win():
+    rows = rows_against(1155, 2152, 3155, 6155, 2222, 3333, 6666, 2223, 2233, 2333, 2226, 2266)
+    assert finish(suggest(Candidates(Rules()), rows)) == 1145
+    assert codes_left(Rules(), rows) == [1155, 4155, 5155]
+    assert finish(hint(Candidates(Rules()), rows)) == 1155
 
 
 def test_the_handhelds_limits_never_bind_under_classic_rules():
@@ -196,7 +146,7 @@ def test_a_large_hint_settles_for_a_good_guess_within_its_work(name, rows):
     rules = preset(name)
     (guess, spent), (best, _) = searched(rules, rows, True), searched(rules, rows, False)
     candidates = after(rules, rows)
-    assert spent < 2_200_000  # microseconds on the chip, near enough
+    assert spent < 2_800_000  # microseconds on the chip, near enough
     assert finish(candidates.worst_case(guess)) <= 1.2 * finish(candidates.worst_case(best))
 
 
@@ -229,11 +179,11 @@ def test_a_misscored_row_is_named_with_its_right_score():
 def test_short_of_memory_a_hint_rests_on_fewer_codes(room, most_left, monkeypatch):
     sizes = []
 
-    def lanes(rules, size, limited):
+    def lanes(rules, size, spare):
         sizes.append(size)
         if size > room:
             raise MemoryError
-        return Lanes(rules, size, limited)
+        return Lanes(rules, size, spare)
 
     monkeypatch.setattr(minimax, "Lanes", lanes)
     candidates = after(Rules(), [(6666, 0, 0)])

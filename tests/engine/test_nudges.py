@@ -5,12 +5,13 @@ import re
 
 import pytest
 
-from firmware.engine import nudges
+from firmware.engine import proofs
 from firmware.engine.hints import finish
 from firmware.engine.nudges import find_nudge, from_notes
 from firmware.engine.puzzles import make_puzzle
 from firmware.engine.rules import Rules, preset
-from tests.reference import all_codes, rows_against, score
+from tests.engine.positions import rows_of, scored
+from tests.reference import all_codes, rows_against
 
 CLASSIC = Rules()
 PLACES = ["first", "second", "third", "fourth", "fifth"]
@@ -39,7 +40,7 @@ class Position:
     def __init__(self, rules, rows):
         self.rules, self.rows, self.every = rules, rows, secrets(rules)
         self.fits = [
-            {code for code in self.every if score(code, guess, rules.pegs) == (black, white)}
+            {code for code in self.every if scored(rules, code, guess) == (black, white)}
             for guess, black, white in rows
         ]
         self.left = self.every.intersection(*self.fits)
@@ -61,7 +62,7 @@ def played(rules, count, seed):
     pick = random.Random(seed).choice
     codes = sorted(secrets(rules))
     guesses = [int(pick(codes)) for _ in range(count)]
-    return Position(rules, rows_against(pick(codes), *guesses, pegs=rules.pegs))
+    return Position(rules, rows_of(rules, pick(codes), *guesses))
 
 
 def check(position):
@@ -97,6 +98,8 @@ def check(position):
         *[(CLASSIC, count) for count in (1, 2, 3, 4, 6, 11)],
         (preset("unique"), 3),
         (preset("easy"), 3),
+        (preset("starter"), 1),
+        (preset("starter"), 3),
         (preset("bulls"), 5),
         (preset("super"), 4),
         (Rules(3, 10), 8),
@@ -112,7 +115,7 @@ def test_nudges_are_true_new_and_proved_by_just_their_rows(rules, count):
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules(4, 7)], ids=str)
 def test_with_no_work_to_spare_the_rows_are_still_all_needed(rules, monkeypatch):
-    monkeypatch.setattr(nudges, "_BUDGET", 0)
+    monkeypatch.setattr(proofs, "_BUDGET", 0)
     assert max(len(nudge.rows) for nudge in check(played(rules, 6, seed=5))) > 2
 
 
@@ -148,10 +151,23 @@ def test_the_first_nudge(rows, expected):
     assert first(rows) == expected
 
 
-def test_one_row_comes_before_several_under_the_largest_rules():
+def test_two_rows_come_before_one_under_the_largest_rules_too():
     rules = preset("super")
     rows = rows_against(38152, 11223, 34456, 67781, 25311, 77777)
-    assert first(rows, rules=rules) == ("There is no 7", [5])
+    assert first(rows, rules=rules) == ("There is just one 1", [1, 4])
+    assert first(rows[4:], rules=rules) == ("There is no 7", [1])
+
+
+@pytest.mark.parametrize("name", ["classic", "starter"])
+def test_what_two_rows_prove_comes_first_then_one_and_then_more(name):
+    first_sizes = set()
+    for seed in range(6):
+        position = played(preset(name), 4, seed)
+        # Where a digit is not has to wait. Any other nudge was there to be had at first.
+        sizes = [len(nudge.rows) for nudge in position.nudges() if "is not" not in nudge.text]
+        assert sizes[0] == min(sizes, key=[2, 1, 3, 4].index)
+        first_sizes.add(sizes[0])
+    assert 2 in first_sizes
 
 
 def test_what_the_notes_say_or_imply_is_not_said_again():

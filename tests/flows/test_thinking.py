@@ -157,11 +157,11 @@ def test_a_fault_in_the_middle_of_a_picture_leaves_none_of_it(tmp_path):
 
 
 SLOW_NARROWING = """
-_narrow = Split._keep
+_narrow = CodeSet.keep
 def _keep(*arguments):
     for _ in _narrow(*arguments):
         yield from [0] * 200
-Split._keep = _keep
+CodeSet.keep = _keep
 """
 
 
