@@ -7,7 +7,6 @@ from firmware.modules import forget_all_but
 from firmware.recovery import Recovery
 from firmware.router import Router
 from firmware.state.modes.against_device import Solo
-from firmware.state.records import IDLE_SECONDS
 from firmware.state.session import Session
 from firmware.ui.canvas import Canvas
 from firmware.ui.device import Device
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 
 _PROGRESS_MS = 400  # between redraws while there is work
 _SLICES = 12  # of work in a step, which costs a millisecond; fewer for a key or a tune
+_LONGEST_IDLE_MS = 86_400_000  # the count stops there, and so stays a small integer
 _WARNING_MS = 60_000  # between warnings of low batteries
 _LAST_WORDS_MS = 4000  # from empty batteries to the dark
 
@@ -85,7 +85,7 @@ class Loop:
         key = hardware.keys.get()
         typed = b"" if key else hardware.port.read()
         in_use = key or typed or screen.stays_lit
-        self._idle_ms = 0 if in_use else min(self._idle_ms + ms, 1000 * max(IDLE_SECONDS))
+        self._idle_ms = 0 if in_use else min(self._idle_ms + ms, _LONGEST_IDLE_MS)
         if key and hardware.keys.held_at_start:
             self._go = Go("tools.self_test", True)
         elif key and not was_dark:
@@ -100,7 +100,7 @@ class Loop:
         return True
 
     def _is_dark(self) -> bool:
-        patience = 1000 * IDLE_SECONDS[self._device.session.settings.idle]
+        patience = 1000 * self._device.session.settings.idle
         return bool(self._idle_ms >= patience or self._empty_ms >= _LAST_WORDS_MS)
 
     def _work(self, ms: int) -> bool:

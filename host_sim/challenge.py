@@ -45,7 +45,9 @@ def keys_to(number: str, session: Session, config: Config) -> str:
     menu = "*" if (config.fixed(session.fix) if session.fix else config).narrow else "D"
     past_notices = menu if config.problems or session.journal.is_newer else ""
     game = session.game
-    is_this = game.number == deal and game.rules == (rules or session.settings.rules)
+    is_this = game.number == deal and game.rules == (
+        rules or Challenge.rules_for(session.settings.rules)
+    )
     if isinstance(game, Challenge) and is_this and not game.over:
         return past_notices
     return f"{past_notices}{menu}4{number}#"

@@ -3,14 +3,14 @@
 import struct
 from binascii import b2a_base64, crc32
 
-from firmware.state.records import Checkpoint, Header, Start, pack
+from firmware.state.records import Checkpoint, Header, pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Record, Store
 
 SIZE = 4096
-VERSION = 2
+VERSION = 3
 
 MAGIC = b"MMND"
 MARKER = 0x80
@@ -30,11 +30,14 @@ class Journal:
     """
 
     is_newer = False  # the store is of a later format, and so is left alone
-    game_at = checkpoint_at = 0  # the offsets of the latest Start and Checkpoint
+    checkpoint_at = 0  # the offset of the latest Checkpoint
+    _game_at = 0  # where the current game begins
+    _last_game = 0, 0  # where the last finished game begins and ends
 
     def __init__(self, store: "Store | None", image: bytearray, end: int, has_header: bool) -> None:
         self._store, self._image, self._end = store, image, end
-        self._header = b"" if has_header else encode(Header(MAGIC, VERSION))
+        self._header = b"" if has_header else _header()
+        self.place = end  # of the record in hand: the one being read, or the next to be written
 
     @property
     def free(self) -> int:
@@ -45,33 +48,40 @@ class Journal:
         """The bytes since the last checkpoint, which power-on has to read."""
         return self._end - self.checkpoint_at
 
+    def begin_game(self, keep_last: bool) -> None:
+        """Notes that the record in hand begins a game, for the next checkpoint to point to."""
+        if keep_last:
+            self._last_game = self._game_at, self.place
+        self._game_at = self.place
+
     def append(self, record: "Record") -> None:
         """Writes over blank bytes only, which needs no erase."""
-        data = encode(record)
-        self._append(data)
-        if isinstance(record, Start):
-            self.game_at = self._end - len(data)
+        self._append(encode(record))
 
     def checkpoint(self, summary: "list[Record]", reserve: int) -> None:
         """Restates what all earlier games have come to, if that leaves `reserve` bytes free.
 
         It changes nothing but where reading begins, so a cut at any point in it is harmless.
         """
-        records = [encode(record) for record in summary + [Checkpoint(self.game_at)]]
+        last = Checkpoint(self._game_at, *self._last_game)
+        records = [encode(record) for record in summary + [last]]
         if self.free - sum(map(len, records)) >= reserve:
             for data in records:
                 self.checkpoint_at = self._end
                 self._append(data)
 
-    def rewrite(self, records: "list[Record]") -> None:
+    def rewrite(self, last_game: "list[Record]", others: "list[Record]") -> None:
         """Replaces everything, in one write and so with one erase."""
         store, self._store = self._store, None
         blank = b"\xff" * 128
         for at in range(0, SIZE, 128):
             self._image[at : at + 128] = blank
-        self._end = self.game_at = 0
-        self._header = encode(Header(MAGIC, VERSION))
-        for record in records:
+        self._end = self._game_at = self.place = 0
+        self._header = _header()
+        for record in last_game:
+            self.append(record)
+        self.begin_game(keep_last=True)
+        for record in others:
             self.append(record)
         self._store, self.checkpoint_at = store, self._end
         if store is not None:
@@ -87,4 +97,9 @@ class Journal:
         if data and self._store is not None:
             self._store[start:end] = data
         self._image[start:end] = data
-        self._end = end
+        self._end = self.place = end
+
+
+def _header() -> bytes:
+    """Twice: older firmware does not mend a header, and would write over a save that had none."""
+    return encode(Header(MAGIC, VERSION)) * 2

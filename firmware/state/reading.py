@@ -1,41 +1,20 @@
-"""Opens a save of any format. The board needs this only at power-on, and after a fault.
-
-Each record is checked here, once, as it is read.
-"""
+"""Opens a save of any format. The board needs this only at power-on, and after a fault."""
 
 import struct
 
-from firmware.engine.rules import Rules
-from firmware.setup.config import Fix
-from firmware.state.journal import MAGIC, SIZE, VERSION, Journal
-from firmware.state.records import (
-    CHECKPOINT,
-    CHOICES,
-    HEADER,
-    LAYOUTS,
-    MOST_ROUNDS,
-    NO_SECRET,
-    NO_TABLE,
-    OLEDS,
-    RECORDS,
-    REPEATS,
-    ROTATIONS,
-    TABLES,
-    Ladder,
-    Match,
-    Settings,
-    Start,
-    Totals,
-    is_playable,
-)
+from firmware.state.journal import MAGIC, SIZE, VERSION, Journal, encode
+from firmware.state.old_formats import OLD_CHECKPOINT, OLD_KINDS
+from firmware.state.records import KINDS, Checkpoint, Header, Start, pack
 from firmware.state.scanning import Scanner
+from firmware.state.unpacking import READERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.aliases import Iterator, Record, Store
 
 _PIECE = 512
-_OLD_SETTINGS, _OLD_START, _OLD_TOTALS = 1, 2, 7
 
 
 def open_journal(
@@ -45,97 +24,91 @@ def open_journal(
 
     With an `image` of SIZE bytes to fill, it needs no large block of memory.
     """
-    image, end = image or bytearray(SIZE), 0
+    image = image or bytearray(SIZE)
+    end = _copy(store, image)
+    reader = _Reader(image, end)
+    version = reader.version()
+    if version > VERSION:
+        journal = Journal(None, image, end, has_header=False)
+        journal.is_newer = True
+        journal.rewrite([], [])  # of the image alone
+        return journal, iter(())
+    journal = Journal(store, image, end, has_header=version == VERSION)
+    journal.checkpoint_at, checkpoint = reader.checkpoint()
+    return journal, reader.records(journal, checkpoint)
+
+
+def _copy(store: "Store | None", image: bytearray) -> int:
+    """Fills the image. Gives the journal's end, after which all bytes are blank."""
+    end = 0
     for at in range(0, SIZE, _PIECE):
         piece = b"\xff" * _PIECE if store is None else bytes(store[at : at + _PIECE])
         image[at : at + _PIECE] = piece
         used = len(piece.rstrip(b"\xff"))
-        end = at + used if used else end
-    scanner = Scanner(image, end)
-    body = scanner.last(HEADER)[1]
-    header = unpack(HEADER, body) if body else None
-    version = header.version if header and header.magic == MAGIC else 0
-    journal = Journal(None if version > VERSION else store, image, end, version == VERSION)
-    if version > VERSION:
-        journal.is_newer = True
-        journal.rewrite([])
-        return journal, iter(())
-    journal.checkpoint_at, body = scanner.last(CHECKPOINT)
-    offset = unpack(CHECKPOINT, body).offset if body else 0
-    journal.game_at = offset if offset <= journal.checkpoint_at else 0
-    return journal, _records(scanner, journal)
+        if used:
+            end = at + used
+    return end
 
 
-def _records(scanner: Scanner, journal: Journal) -> "Iterator[Record]":
-    for at, kind, body in scanner.scan(journal.game_at):
+class _Reader:
+    """Finds the header, the checkpoint and the records in the image of a save."""
+
+    def __init__(self, image: bytearray, end: int) -> None:
+        self._layouts = {number: layout for number, _, layout, _ in KINDS}
+        self._makers: dict[int, Any] = {number: make for number, make, _, _ in KINDS}
+        checked: dict[Any, Any] = dict(READERS)
+        self._readers = {number: checked[make] for number, make, _, _ in KINDS if make in checked}
+        for number, layout, read in OLD_KINDS:
+            self._layouts[number], self._readers[number] = layout, read
+        self._scanner, self._end = Scanner(image, end, self._layouts), end
+
+    def version(self) -> int:
+        """That of the last whole header, or 0. A newer header counts with a flipped bit too."""
+        ours = Header(MAGIC, VERSION)
+        kind = pack(ours)[0]
+        at, body = self._scanner.last(kind)
+        header = self._unpack(kind, body)[0] if body else Header(MAGIC, 0)
+        version: int = header.version if header.magic == MAGIC else 0
+        for mended in self._scanner.like(encode(ours), at + 1 if body else 0):
+            header = self._unpack(kind, mended)[0]
+            if header.magic == MAGIC and header.version > VERSION:
+                version = header.version
+        return version
+
+    def checkpoint(self) -> tuple[int, Checkpoint]:
+        """The last one, with its offset. With none that makes sense, all has to be read."""
+        everything = Checkpoint(0, 0, 0)
+        for kind in (pack(everything)[0], OLD_CHECKPOINT):
+            at, body = self._scanner.last(kind)
+            if body:
+                found = self._unpack(kind, body)[0]
+                return at, found if found.game_at <= at else everything
+        return 0, everything
+
+    def records(self, journal: Journal, checkpoint: Checkpoint) -> "Iterator[Record]":
+        """The last finished game, and then all from the current game on."""
+        game_at, first, last = checkpoint
+        for record in self._between(journal, first, min(last, game_at)):
+            if isinstance(record, Start):  # the checkpoint's totals have counted this game
+                serial, mode, _, rules, number, secret, match = record
+                yield Start(serial, mode, None, rules, number, secret, match)
+            elif hasattr(record, "serial"):
+                yield record
+        yield from self._between(journal, game_at, self._end)
+        journal.place = self._end
+
+    def _between(self, journal: Journal, first: int, last: int) -> "Iterator[Record]":
+        for at, kind, body in self._scanner.scan(first, last):
+            journal.place = at
+            yield from self._unpack(kind, body)
+
+    def _unpack(self, kind: int, body: bytes) -> "list[Record]":
+        """The records that those bytes stand for, which are none if they make no sense."""
+        fields = struct.unpack(self._layouts[kind], body)
+        if kind not in self._readers:
+            return [self._makers[kind](*fields)]
         try:
-            record = unpack(kind, body)
+            records: list[Record] = self._readers[kind](*fields)
         except ValueError:
-            continue
-        if isinstance(record, Start):
-            journal.game_at = at
-        yield record
-
-
-def unpack(kind: int, body: bytes) -> "Record":
-    """The record in those bytes. Fields that make no sense raise ValueError.
-
-    Whether a move makes sense depends on its game, and is left to that.
-    """
-    make, fields = RECORDS[kind], struct.unpack(LAYOUTS.split()[kind], body)
-    if make is Start:
-        return _old_start(*fields) if kind == _OLD_START else _start(*fields)
-    if make is Settings:
-        return _settings(*(fields + (0, 0) if kind == _OLD_SETTINGS else fields))
-    if make is Totals:
-        _require(fields[0] < (4 if kind == _OLD_TOTALS else len(TABLES)))
-        return Totals(*(fields[:5] + (fields[5:17],) + (fields[17:] or (0, 0, 0))))
-    if make is Ladder:
-        _require(fields[0] > 0)
-    if make is Fix:
-        return _fix(*fields)
-    return make(*fields)
-
-
-def _require(sense: bool) -> None:
-    if not sense:
-        raise ValueError("The record makes no sense")
-
-
-def _rules(pegs: int, colors: int, tries: int, repeats: int) -> Rules:
-    _require(repeats < len(REPEATS))
-    _require(is_playable(pegs, colors))
-    return Rules(pegs, colors, tries, *REPEATS[repeats])
-
-
-def _settings(*fields: int) -> Settings:
-    settings = Settings(_rules(*fields[:4]), *fields[4:])
-    _require(all(getattr(settings, name) < count for name, count in CHOICES))
-    return settings
-
-
-def _start(serial: int, mode: int, table: int, *fields: int) -> Start:
-    rules, (number, secret), match = _rules(*fields[:4]), fields[4:6], None
-    _require((table < len(TABLES) or table == NO_TABLE) and number < 1_000_000)
-    if fields[6:]:
-        match = Match(fields[6], fields[7:9], fields[9], fields[10])
-        _require(match.maker <= 1 and match.rounds <= MOST_ROUNDS)
-    counted_in = None if table == NO_TABLE else table
-    hidden = None if secret == NO_SECRET else secret
-    return Start(serial, mode, counted_in, rules, number, hidden, match)
-
-
-def _old_start(serial: int, mode: int, *fields: int) -> Start:
-    """Format 1 counted a challenge with its preset, and wrote 0 for no secret."""
-    name, number, secret = _rules(*fields[:4]).name, fields[4], fields[5] or NO_SECRET
-    _require(mode <= 3)
-    table = TABLES.index(name) if mode <= 1 and name in TABLES else NO_TABLE
-    match = fields[6:] + (0, 0) if mode == 2 else ()
-    return _start(serial, mode, table, *(fields[:4] + (number, secret) + match))
-
-
-def _fix(key_pins: bytes, narrow: int, order: bytes, oled: int, rotation: int) -> Fix:
-    order = order.rstrip(b"\0")
-    _require(bytes(sorted(order)) in (b"", b"BGR", b"BGRW") and max(oled, rotation) <= 2)
-    pins = tuple(key_pins) if any(key_pins) else ()
-    return Fix(pins, bool(narrow), order.decode(), OLEDS[oled], ROTATIONS[rotation])
+            return []
+        return records

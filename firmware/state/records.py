@@ -1,7 +1,6 @@
-"""The kinds of record in the journal. Only this and `reading` know the order of their fields.
+"""The kinds of record in the journal, and their bytes. docs/saves.md gives the format.
 
-docs/saves.md gives the format. A kind is never changed: a new layout is a new kind, and the old
-one is still read.
+A released kind never changes. A new layout is a new kind, and `old_formats` reads the old one.
 """
 
 import struct
@@ -9,32 +8,23 @@ from collections import namedtuple
 
 from firmware.engine.rules import MOST_CODES, Rules
 from firmware.setup.config import Fix
-from firmware.setup.wiring import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Record
+    from firmware.aliases import Callable, Record
 
-# The tables of statistics, in the order of their numbers.
-TABLES = ("classic", "unique", "easy", "expert", "super", "bulls", "challenges")
-IDLE_SECONDS = (90, 300, 900, 30)  # by the `idle` setting
-MOST_ROUNDS = 5
-# How many values each of the settings has, apart from the rules.
-CHOICES = (
-    ("sound", 2),
-    ("brightness", len(LEVELS)),
-    ("coach", 2),
-    ("pulse", 2),
-    ("idle", len(IDLE_SECONDS)),
-    ("rounds", MOST_ROUNDS + 1),
-)
+    Kind = tuple[int, Record, str, Callable[[Record], tuple[object, ...]]]
 
 Header = namedtuple("Header", "magic version")
-Checkpoint = namedtuple("Checkpoint", "offset")
-Settings = namedtuple("Settings", "rules sound brightness coach pulse idle rounds")
+# Offsets: where the current game begins, and where the last finished one begins and ends.
+Checkpoint = namedtuple("Checkpoint", "game_at first last")
+Choice = namedtuple("Choice", "number value")  # of one of the settings
+ChosenRules = namedtuple("ChosenRules", "rules")
 Totals = namedtuple("Totals", "table games assisted streak best_streak by_tries better level worse")
 Reset = namedtuple("Reset", "zero")
+HasWon = namedtuple("HasWon", "zero")
 Ladder = namedtuple("Ladder", "place unaided helped")  # `helped` is of that place's puzzle
+PuzzleNote = namedtuple("PuzzleNote", "number absent present helped")
 Start = namedtuple("Start", "serial mode table rules number secret match")
 Match = namedtuple("Match", "maker points rounds games")  # a part of a Start
 
@@ -45,67 +35,90 @@ Charge = namedtuple("Charge", "serial")
 Ask = namedtuple("Ask", "serial guess")
 TakeBack = namedtuple("TakeBack", "serial")
 Correct = namedtuple("Correct", "serial secret")
+Corrected = namedtuple("Corrected", "serial rows")  # a bit for each row
 GiveUp = namedtuple("GiveUp", "serial")
-Marks = namedtuple("Marks", "serial absent present")
+Note = namedtuple("Note", "serial absent present")  # a bit for each digit
 Race = namedtuple("Race", "serial tries")
 
-# By kind: the record and its layout. Kinds 0 to 9 are those of format 1.
-RECORDS = (
-    Header, Settings, Start, Row, Assist, TakeBack, Correct, Totals, Reset, Ask,
-    Checkpoint, Settings, Start, Start, Row, Correct, Ask, Totals, Fix, GiveUp,
-    Marks, Race, Charge, Ladder,
-)  # fmt: skip
-LAYOUTS = (  # to be split: in one piece, they take a quarter of the memory
-    b"<4sB <8B <6BIHBHH <BHBB <B <B <BH <B16H <B <BH "
-    b"<H <10B <7BIi <7BIiBHHBH <BIBB <BI <BI <B19H <8sB4sBB <B "
-    b"<BHH <BB <B <HHB"
-)
-HEADER, CHECKPOINT = 0, 10
-_SETTINGS, _START, _MATCH_START, _WIDE_ROW, _CORRECT, _ASK, _TOTALS = range(11, 18)
-
+# How the save writes what is not a number.
 NO_TABLE, NO_SECRET = 255, -1
-REPEATS = ((False, True), (True, True), (False, False))  # in the secret, in a guess
+SAVED_REPEATS = ((False, True), (True, True), (False, False))  # in the secret, in a guess
 OLEDS = ("", "SSD1306", "SH1106")
 ROTATIONS = (None, 0, 180)
+
+
+def _short_row_fields(row: Row) -> tuple[int, ...]:
+    return tuple(row) if row.guess <= 0xFFFF else ()
+
+
+def _rules_fields(record: "Record") -> tuple[int, ...]:
+    rules: Rules = record.rules
+    repeats = SAVED_REPEATS.index((rules.repeats, rules.guess_repeats))
+    return rules.pegs, rules.colors, rules.tries, 16 * rules.variant + repeats
+
+
+def _start_fields(start: Start) -> tuple[int, ...]:
+    table = NO_TABLE if start.table is None else start.table
+    secret = NO_SECRET if start.secret is None else start.secret
+    return (start.serial, start.mode, table) + _rules_fields(start) + (start.number, secret)
+
+
+def _match_fields(start: Start) -> tuple[int, ...]:
+    if not start.match:
+        return ()
+    maker, (first, second), rounds, games = start.match
+    return _start_fields(start) + (maker, first, second, rounds, games)
+
+
+def _totals_fields(totals: Totals) -> tuple[int, ...]:
+    before = totals.table, totals.games, totals.assisted, totals.streak, totals.best_streak
+    return before + tuple(totals.by_tries) + (totals.better, totals.level, totals.worse)
+
+
+def _fix_fields(fix: Fix) -> tuple[object, ...]:
+    oled, rotation = OLEDS.index(fix.oled), ROTATIONS.index(fix.rotation)
+    pins = bytes(fix.key_pins)
+    return len(pins), pins, fix.narrow, fix.pixel_order.encode(), oled, rotation
+
+
+# Each kind: its number in the save, its record, its layout for `struct`, and the function that
+# gives its fields. Where a record has two kinds, the first gives none if it does not suit.
+KINDS: "tuple[Kind, ...]" = (
+    (0, Header, "<4sB", tuple),
+    (3, Row, "<BHBB", _short_row_fields),
+    (14, Row, "<BIBB", tuple),
+    (4, Assist, "<B", tuple),
+    (5, TakeBack, "<B", tuple),
+    (8, Reset, "<B", tuple),
+    (13, Start, "<7BIiBHHBH", _match_fields),
+    (12, Start, "<7BIi", _start_fields),
+    (15, Correct, "<BI", tuple),
+    (16, Ask, "<BI", tuple),
+    (17, Totals, "<B19H", _totals_fields),
+    (19, GiveUp, "<B", tuple),
+    (20, Note, "<BHH", tuple),
+    (21, Race, "<BB", tuple),
+    (22, Charge, "<B", tuple),
+    (23, Ladder, "<HHB", tuple),
+    (24, Checkpoint, "<3H", tuple),
+    (25, Choice, "<Bi", tuple),
+    (26, ChosenRules, "<4B", _rules_fields),
+    (27, HasWon, "<B", tuple),
+    (28, PuzzleNote, "<3HB", tuple),
+    (29, Corrected, "<BH", tuple),
+    (30, Fix, "<B16sB4sBB", _fix_fields),
+)
+
+
+def pack(record: "Record") -> tuple[int, bytes]:
+    """The number of a record's kind, and the bytes of its fields."""
+    for number, make, layout, fields_of in KINDS:
+        fields = fields_of(record) if type(record) is make else ()
+        if fields:
+            return number, struct.pack(layout, *fields)
+    raise TypeError("That record has no row in KINDS")
 
 
 def is_playable(pegs: int, colors: int) -> bool:
     """The engine takes more than the screen has room for."""
     return 3 <= pegs <= 5 and colors**pegs <= MOST_CODES
-
-
-def changed(settings: Settings, name: str, value: object) -> Settings:
-    """CircuitPython's named tuples have no `_replace`."""
-    names = ["rules"] + [one for one, _ in CHOICES]
-    return Settings(*[value if one == name else getattr(settings, one) for one in names])
-
-
-def pack(record: "Record") -> tuple[int, bytes]:
-    """The kind and the bytes of a record."""
-    kind, fields = RECORDS.index(type(record)), tuple(record)
-    if isinstance(record, Row) and record.guess > 0xFFFF:
-        kind = _WIDE_ROW
-    elif isinstance(record, (Correct, Ask)):
-        kind = _ASK if isinstance(record, Ask) else _CORRECT
-    elif isinstance(record, Settings):
-        kind, fields = _SETTINGS, _rules_fields(record.rules) + fields[1:]
-    elif isinstance(record, Totals):
-        kind, fields = _TOTALS, fields[:5] + record.by_tries + fields[6:]
-    elif isinstance(record, Start):
-        kind, fields = _MATCH_START if record.match else _START, _start_fields(record)
-    elif isinstance(record, Fix):
-        fields = (bytes(record.key_pins), record.narrow, record.pixel_order.encode())
-        fields += (OLEDS.index(record.oled), ROTATIONS.index(record.rotation))
-    return kind, struct.pack(LAYOUTS.split()[kind], *fields)
-
-
-def _rules_fields(rules: Rules) -> tuple[int, ...]:
-    repeats = REPEATS.index((rules.repeats, rules.guess_repeats))
-    return rules.pegs, rules.colors, rules.tries, repeats
-
-
-def _start_fields(start: Start) -> tuple[int, ...]:
-    fields = (start.serial, start.mode, NO_TABLE if start.table is None else start.table)
-    secret, match = NO_SECRET if start.secret is None else start.secret, start.match
-    match_fields = (match.maker,) + match.points + (match.rounds, match.games) if match else ()
-    return fields + _rules_fields(start.rules) + (start.number, secret) + match_fields

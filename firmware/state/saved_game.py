@@ -3,7 +3,7 @@
 from firmware.engine.dice import Dice, mix
 from firmware.engine.game import Game
 from firmware.engine.rules import Rules
-from firmware.state.records import Assist, GiveUp, Ladder, Marks, Match, Row, Start
+from firmware.state.records import Assist, GiveUp, Match, Note, Row, Start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,34 +20,40 @@ class SavedGame(Game):
 
     title = ""  # in the menu
     keeps_rules = False  # True if choosing other rules must not deal it anew
+    plays_dodge = False  # True if it can do without a secret
 
     def __init__(self, start: Start) -> None:
         super().__init__(start.rules, start.secret)
         self.start = start
         self.serial: int = start.serial
-        self.number: int = start.number
+        self.number: int = 0 if start.rules.dodges else start.number
         self.draft = ""  # the guess being typed, which is not saved
         self.nudged: list[tuple[int, int, int, int]] = []  # nor are the facts that nudges have told
         self.assisted = self.given_up = False
         self.absent = self.present = 0  # the player's notes, a bit for each digit
-        if not self.is_well_formed():
+        if self.rules_for(self.rules) != self.rules or not self.is_well_formed():
             raise ValueError("That is no start for this mode")
+
+    @classmethod
+    def rules_for(cls, chosen: Rules) -> Rules:
+        """A mode that needs a secret plays classic in place of dodge."""
+        return Rules() if chosen.dodges and not cls.plays_dodge else chosen
 
     @staticmethod
     def secret_for(rules: Rules, number: int) -> int | None:
-        return rules.deal(Dice(mix(number)))
+        return None if rules.dodges else rules.deal(Dice(mix(number)))
 
     @staticmethod
-    def table_for(rules: Rules) -> str:
-        """The table of statistics in which such a game counts, if any has that name."""
-        return ""
+    def table_for(rules: Rules) -> int | None:
+        """The number of the table of statistics in which such a game counts, if any."""
+        return None
 
     @staticmethod
     def new_match() -> Match | None:
         return None
 
     def is_well_formed(self) -> bool:
-        return self.secret is not None
+        return self.secret is not None or self.rules.dodges
 
     @property
     def over(self) -> bool:
@@ -87,9 +93,13 @@ class SavedGame(Game):
         """The bytes of journal that the rest of it can take: its rows, and three more moves."""
         return (3 + self.tries_left) * MOVE_BYTES
 
-    def climb(self, ladder: Ladder) -> Ladder:
-        """The ladder of puzzles, after a move in this game."""
-        return ladder
+    def settle(self) -> None:
+        """Left to `reveal`: it loads the sets of codes, which power-on has no time for."""
+
+    def reveal(self) -> None:
+        """Once the game is over, a maker that dodges has to name its secret."""
+        if self.rules.dodges and self.over and self.secret is None:
+            super().settle()
 
     def help_taken(self) -> "Move | None":
         """The move, if any, that goes with taking a hint or a nudge now."""
@@ -103,7 +113,7 @@ class SavedGame(Game):
             self.add_clue(move.guess, move.black, move.white)
         elif isinstance(move, Assist):
             self.assisted = True
-        elif isinstance(move, Marks):
+        elif isinstance(move, Note):
             self.absent, self.present = move.absent, move.present & ~move.absent
         elif isinstance(move, GiveUp):
             self.given_up = True
@@ -117,7 +127,7 @@ class SavedGame(Game):
         if self.assisted:
             records.append(Assist(serial))
         if self.absent or self.present:
-            records.append(Marks(serial, self.absent, self.present))
+            records.append(Note(serial, self.absent, self.present))
         records += [Row(serial, *row) for row in self.clues]
         return records + ([GiveUp(serial)] if self.given_up else [])
 

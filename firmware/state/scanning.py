@@ -4,23 +4,31 @@ import struct
 from binascii import a2b_base64, crc32
 
 from firmware.state.journal import MARKER
-from firmware.state.records import LAYOUTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Iterator
 
+_CHECKSUM_BYTES = 4
+
 
 class Scanner:
-    """A record comes as its offset, its kind and the bytes of its fields."""
+    """`layouts` has each kind's layout for `struct`, by its number.
 
-    def __init__(self, image: bytearray, end: int) -> None:
+    A record's `body` is the bytes of its fields.
+    """
+
+    def __init__(self, image: bytearray, end: int, layouts: dict[int, str]) -> None:
         self._image, self._end = image, end
-        self._lengths = [struct.calcsize(layout) for layout in LAYOUTS.split()]
-        self._sizes = [1 + (length + 6) // 3 * 4 for length in self._lengths]
+        self._lengths = {kind: struct.calcsize(layout) for kind, layout in layouts.items()}
+        # A marker, and four letters of base64 for each three bytes, rounded up.
+        self._sizes = {
+            kind: 1 + (length + _CHECKSUM_BYTES + 2) // 3 * 4
+            for kind, length in self._lengths.items()
+        }
 
     def last(self, kind: int) -> tuple[int, bytes]:
-        """The offset and bytes of the latest whole record of a kind, or 0 and nothing."""
+        """The offset and body of the latest whole record of a kind, or 0 and nothing."""
         at = self._end
         while True:
             at = self._image.rfind(bytes([MARKER + kind]), 0, at)
@@ -30,40 +38,57 @@ class Scanner:
             if body:
                 return at, body
 
-    def scan(self, at: int) -> "Iterator[tuple[int, int, bytes]]":
-        """Each record from there on that is whole, or one bit short of it."""
+    def like(self, sample: bytes, after: int) -> "Iterator[bytes]":
+        """The bodies of records that begin with the sample's six bytes, but for a flipped bit.
+
+        One bit cannot spoil both halves of those bytes, so either half finds the record.
+        """
+        for half in (0, 3):
+            found = self._image.find(sample[half : half + 3], after + half, self._end)
+            while found >= 0:
+                kind, body = self._mended(found - half)
+                if body and kind == sample[0] - MARKER:
+                    yield body
+                found = self._image.find(sample[half : half + 3], found + 1, self._end)
+
+    def scan(self, at: int, end: int) -> "Iterator[tuple[int, int, bytes]]":
+        """The offset, kind and body of each record that is whole, or one bit short of it.
+
+        Mending is slow, so it is tried only where a record is due: right after another.
+        """
         image, due = self._image, at
-        while at < self._end:
+        while at < end:
             kind, body = image[at] - MARKER, self._body(image, at)
             if not body and at == due:
-                kind, body = self._mend(image[at : at + max(self._sizes)])
+                kind, body = self._mended(at)
             if body:
                 yield at, kind, body
                 due = at = at + self._sizes[kind]
             else:
                 at += 1
 
-    def _mend(self, damaged: bytearray) -> tuple[int, bytes]:
+    def _mended(self, at: int) -> tuple[int, bytes]:
         """Tries each bit the other way. The checksum keeps any two records further apart."""
-        kind = damaged[0] - MARKER
-        size = self._sizes[kind] if 0 <= kind < len(self._sizes) else 1
-        for bit in range(8 * min(size, len(damaged))):
-            damaged[bit >> 3] ^= 1 << (bit & 7)
-            body = self._body(damaged, 0)
-            if body:
-                return damaged[0] - MARKER, body
-            damaged[bit >> 3] ^= 1 << (bit & 7)
+        damaged = self._image[at : at + max(self._sizes.values())]
+        size = self._sizes.get(damaged[0] - MARKER, 1)  # with no kind, the marker has the bad bit
+        for place in range(min(size, len(damaged))):
+            for bit in range(8):
+                damaged[place] ^= 1 << bit
+                body = self._body(damaged, 0)
+                if body:
+                    return damaged[0] - MARKER, body
+                damaged[place] ^= 1 << bit
         return 0, b""
 
     def _body(self, image: bytearray, at: int) -> bytes:
-        """The fields of the record at an offset, or nothing if no whole one begins there."""
+        """That of the record at an offset, or nothing if no whole one begins there."""
         kind = image[at] - MARKER
-        if not 0 <= kind < len(self._sizes):
+        if kind not in self._sizes:
             return b""
         try:
             data = a2b_base64(image[at + 1 : at + self._sizes[kind]])
         except ValueError:
             return b""
-        body = data[:-4]
-        checksum = struct.pack("<I", crc32(body, crc32(image[at : at + 1])))
-        return body if data[-4:] == checksum and len(body) == self._lengths[kind] else b""
+        body, checksum = data[:-_CHECKSUM_BYTES], data[-_CHECKSUM_BYTES:]
+        wanted = struct.pack("<I", crc32(body, crc32(image[at : at + 1])))
+        return body if checksum == wanted and len(body) == self._lengths[kind] else b""

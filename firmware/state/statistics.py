@@ -3,15 +3,17 @@
 So one append both ends a game and counts it, and no power cut can part the two.
 """
 
-from firmware.state.records import TABLES, Totals
+from firmware.state.records import Totals
 from firmware.state.saved_game import SavedGame
 
 _MOST = 65535
+_MOST_TABLES = 24  # a save with more, of presets unknown here, could outgrow the journal
 
 
 class Statistics:
-    """The Totals of each of TABLES. `by_tries[n - 1]` counts the unassisted wins in n tries.
+    """The Totals of each table, by its number.
 
+    `by_tries[n - 1]` counts the unassisted wins in n tries.
     `better`, `level` and `worse` set the player against the computer, on the same secrets.
     """
 
@@ -22,7 +24,8 @@ class Statistics:
         return self._tables.get(table) or Totals(table, 0, 0, 0, 0, (0,) * 12, 0, 0, 0)
 
     def restore(self, totals: Totals) -> None:
-        self._tables[totals.table] = totals
+        if totals.table in self._tables or len(self._tables) < _MOST_TABLES:
+            self._tables[totals.table] = totals
 
     def count(self, table: int, game: SavedGame) -> None:
         """Counts a game that was won, lost or left. The computer always wins a preset's game."""
@@ -57,10 +60,11 @@ class Statistics:
             _plus(old.worse, player > computer),
         )
 
-    def summary(self, with_table: int | None) -> list[Totals]:
-        """The tables that hold anything, and one more even if it is empty."""
-        used = [table for table, totals in self._tables.items() if totals.games] + [with_table]
-        return [self[table] for table in range(len(TABLES)) if table in used]
+    def summary(self, *even_if_empty: int | None) -> list[Totals]:
+        """The tables that hold anything, and those that are named."""
+        used = {table for table, totals in self._tables.items() if totals.games}
+        named = {table for table in even_if_empty if table is not None}
+        return [self[table] for table in sorted(used | named)]
 
 
 def _plus(count: int, counts: bool) -> int:

@@ -29,7 +29,7 @@ class Canvas:
     def line(self, number: int, left: "Text", right: "Text" = "") -> None:
         self._asked[number] = (_LINE, left, right)
 
-    def bar(self, number: int, left: str, right: str = "") -> None:
+    def bar(self, number: int, left: str, right: "Text" = "") -> None:
         """A line in dark on light."""
         self._asked[number] = (_BAR, left, right)
 

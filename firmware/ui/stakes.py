@@ -10,8 +10,10 @@ if TYPE_CHECKING:
 def adopt(session: "Session", rules: Rules) -> str:
     """Chooses the rules, and says when they take effect."""
     session.choose_rules(rules)
-    stake = session.game.at_stake
-    return f"From the next {stake}" if stake else "Chosen. [menu]Back to the game"
+    game = session.game
+    if game.rules_for(rules) != rules and not game.keeps_rules:
+        return "From the next New game"
+    return f"From the next {game.at_stake}" if game.at_stake else "Chosen. [menu]Back to the game"
 
 
 def cost_of_losing(session: "Session") -> tuple[str, ...]:

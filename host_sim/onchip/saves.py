@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from firmware.engine.codes import evaluate
 from firmware.engine.dice import Dice, mix
 from firmware.engine.game import ruled_out_by
-from firmware.engine.rules import Rules, preset
+from firmware.engine.rules import PRESET_NAMES, Rules, preset
 from firmware.state import records
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.reading import open_journal
@@ -25,7 +25,7 @@ class Save:
     def __init__(self, rules: Rules, *, coach: bool = False) -> None:
         self._flash = Flash()
         self.session = Session(*open_journal(self._flash))
-        self.session.choose("rules", rules)
+        self.session.choose_rules(rules)
         self.session.choose("coach", coach)
 
     @property
@@ -46,7 +46,7 @@ class Save:
     def brimful(self) -> bytes:
         """An image with every table of the statistics, which the next game's start compacts."""
         rules = self.session.settings.rules
-        for name in records.TABLES[:-1]:
+        for name in PRESET_NAMES:
             self._win(Solo, 0, preset(name))
         numbers = itertools.count()
         while True:

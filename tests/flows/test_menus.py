@@ -186,10 +186,10 @@ def test_the_main_menu_shows_all_ten_items(device, keys):
     assert device.screen.count("▸") == 1
 
 
-@pytest.mark.parametrize("item", [*"123467", "535"])
+@pytest.mark.parametrize("item", [*"123467890", "535"])
 def test_the_main_menu_has_room_for_each_presets_name(device, item):
     device.press(f"D5{item}*")
-    assert re.search(r"▸5 Rules: [a-z]+ +8 Help", device.screen)
+    assert re.match(r"Menu +Rules: [a-z]+\n", device.screen)
 
 
 @pytest.mark.parametrize(("presses", "seconds"), list(enumerate([90, 300, 900, 30])))

@@ -78,7 +78,7 @@ def test_the_coach_keeps_out_of_a_match(device):
 
 
 def test_in_a_match_the_menus_say_what_help_costs(device):
-    device.press("D35616##D0")
+    device.press("D35616##1122#D0")
     assert "Nudge costs points 2 Codes left costs points" in text(device)
     assert "Hint costs points" in text(device)
     device.press("*73")

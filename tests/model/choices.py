@@ -2,7 +2,7 @@
 
 from tests.model.making import rounds_text
 from tests.model.page import Page
-from tests.model.rules import PRESETS, Rules
+from tests.model.rules import PRESETS
 
 
 class Menu(Page):
@@ -40,7 +40,7 @@ class RulesMenu(Menu):
         return {str(number): self._item(name) for number, name in enumerate(names, 1)}
 
     def moves(self, dice):
-        return [*(digit + "D" for digit in "1123467"), "5", "5", dice.choice("8*#ABD")]
+        return [*(digit + "D" for digit in "1123467"), "5", "5", dice.choice("*D")]
 
     def adopt(self, rules):
         self.model.choose_rules(rules)
@@ -56,11 +56,11 @@ class RulesMenu(Menu):
 
 class CustomMenu(Menu):
     def open(self):
-        self._rules = Rules(*self.model.settings.rules[:4])
+        self._rules = self.model.settings.rules
         super().open()
 
     def items(self):
-        pegs, colors, tries, repeats, _ = rules = self._rules
+        pegs, colors, tries, repeats, guess_repeats = rules = self._rules
         return {
             "1": self._step(f"Pegs {pegs}", pegs=4 if pegs == 3 else 3),
             "2": self._step(f"Digits {rules.span}", colors=2 if colors >= 9 else colors + 1),
@@ -70,6 +70,10 @@ class CustomMenu(Menu):
             "6": ("Use them and play", lambda: self._playable() and self._play()),
             "7": self._step(f"Five pegs {_yes(pegs == 5)}", pegs=4 if pegs == 5 else 5),
             "8": self._step(f"Ten digits {_yes(colors == 10)}", colors=6 if colors == 10 else 10),
+            "9": self._step(
+                f"Repeats in guesses {_yes(repeats or guess_repeats)}",
+                guess_repeats=guess_repeats if repeats else not guess_repeats,
+            ),
         }
 
     def moves(self, dice):
@@ -88,11 +92,18 @@ class CustomMenu(Menu):
 
     def _use(self):
         self.back()
-        self.parent.adopt(self._rules)
+        self.parent.adopt(self._sum())
 
     def _play(self):
-        self.model.settings.rules = self._rules
-        self.model.offer("solo")
+        def start():
+            self.model.settings.rules = self._sum()
+            self.model.start("solo")
+
+        self.model.leave_for(start)
+
+    def _sum(self):
+        rules = self._rules
+        return rules._replace(guess_repeats=rules.repeats or rules.guess_repeats)
 
 
 class SettingsMenu(Menu):
@@ -106,6 +117,7 @@ class SettingsMenu(Menu):
             "4": self._step(f"Whites pulse {_on(now.pulse)}", "pulse"),
             "5": self._step(f"Sleep after {sleep}", "sleep_s", (30, 90, 300, 900)),
             "6": self._step(f"Match {rounds_text(now.rounds)}", "rounds", range(6)),
+            "7": self._step(f"Colors {_on(now.colors)}", "colors"),
         }
 
     def moves(self, dice):

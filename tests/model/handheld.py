@@ -19,6 +19,7 @@ class Settings:
     pulse: bool = False
     sleep_s: int = 90
     rounds: int = 0
+    colors: bool = False
 
 
 class Model:
@@ -29,6 +30,7 @@ class Model:
         self.history = []  # the games that have ended or been left, since the last reset
         self.numbers = {}  # the rules and the deal, by each game's number that has been shown
         self.place, self.unaided, self.helped_at = 1, 0, 0  # on the ladder of puzzles
+        self.left_puzzles = {}  # the unfinished ones by their numbers, the latest last
         self.blind = False
         self.show_ms = 0  # how long the lights may yet flash or celebrate
         self.home()
@@ -53,10 +55,13 @@ class Model:
         MainMenu(self).open()
 
     def offer(self, *game):
+        self.leave_for(lambda: self.start(*game))
+
+    def leave_for(self, start):
         if self.game and self.game.at_stake:
-            Leave(self, game).open()
+            Leave(self, start).open()
         else:
-            self.start(*game)
+            start()
 
     def start(self, mode, number=0, rules=None):
         self._deal(mode, number, rules or self.settings.rules)
@@ -109,6 +114,8 @@ class Model:
     def _deal(self, mode, number, rules):
         if self.game and self.game.at_stake == "game":
             self.history.append(self.game)
+        if self.game and self.game.mode == "puzzle":
+            self._put_puzzle_aside(self.game)
         self.game = game = (Duel if mode == "duel" else Game)(mode, rules, number)
         if mode == "puzzle":
             self._read_puzzle(game)
@@ -118,7 +125,15 @@ class Model:
             game.secret = self.witness.as_ever((rules, game.number), str(secret).zfill(rules.pegs))
             assert game.secret in game.left
 
+    def _put_puzzle_aside(self, game):
+        if not game.over and (game.assisted or set(game.notes.values()) - {"Maybe"}):
+            self.left_puzzles[game.number] = game
+            self.left_puzzles = dict(list(self.left_puzzles.items())[-8:])
+
     def _read_puzzle(self, game):
+        if left := self.left_puzzles.pop(game.number, None):
+            game.notes, game.assisted = left.notes, left.assisted
+        game.assisted |= game.number == self.place == self.helped_at
         screen = self.witness.read(rf"Puzzle {game.number} .*\n.*\n.*One code").string
         found = re.findall(r"(\d{4}) ([●○·]{4})", screen)
         rows = tuple((guess, pegs.count("●"), pegs.count("○")) for guess, pegs in found)

@@ -4,7 +4,7 @@ from tests.model import helps
 from tests.model.choices import Menu, RulesMenu, SettingsMenu
 from tests.model.guessing import take_back
 from tests.model.page import Entry, Page, Question
-from tests.model.records import TABLES, race_text, table_text
+from tests.model.records import PAGES, race_text, table_text
 
 
 class MainMenu(Menu):
@@ -15,7 +15,7 @@ class MainMenu(Menu):
             "2": ("Device guesses", lambda: model.offer("reverse")),
             "3": ("Two players", lambda: model.offer("duel")),
             "4": ("Challenge", ChallengeNumber(model).open),
-            "5": ("Rules: " + model.settings.rules.name, RulesMenu(model).open),
+            "5": ("Rules", RulesMenu(model).open),
             "6": ("Records", Records(model).open),
             "7": ("Settings", SettingsMenu(model).open),
             "8": ("Help", None),
@@ -25,6 +25,9 @@ class MainMenu(Menu):
 
     def back(self):
         self.model.home()
+
+    def texts(self):
+        return [f"Menu Rules: {self.model.settings.rules.name} ", *super().texts()]
 
     def moves(self, dice):
         return [*"11223344555677990*DC", *(["A", "B", "#"] if self.items()[self.at][1] else [])]
@@ -38,26 +41,32 @@ class MainMenu(Menu):
 
 class ThisGameMenu(Menu):
     def items(self):
-        model, mode = self.model, self.game and self.game.mode
-        if mode == "reverse":
-            return {"7": ("Undo my last score", lambda: self.game.rows and take_back(model))}
-        items = {
-            "1": self._in_play("Nudge", helps.Nudge(model).open),
-            "2": self._in_play("Codes left", helps.Codes(model).open),
-            "3": self._in_play("Notes", helps.Notes(model).open),
-            "4": self._in_play("Give up", helps.GiveUp(model).open),
-        }
-        if mode == "puzzle":
-            return items | {"8": ("Another puzzle", PuzzleNumber(model).open)}
-        return items | {
-            "5": self._in_play("Hint", lambda: self._as_key("C")),
-            "6": self._in_play("Recall a guess", lambda: self._as_key("A")),
-        }
+        return self._aids() | {"8": ("Puzzle by number", PuzzleNumber(self.model).open)}
 
-    def _in_play(self, name, action):
-        if self.game and self.game.secret and not self.game.over:
-            return name, action
-        return name, lambda: setattr(self, "message", "No game is being played")
+    def press(self, key):
+        if key in "123456" and not self._aids():
+            self.message = "No game is being played"
+        else:
+            super().press(key)
+
+    def _aids(self):
+        model, game = self.model, self.game
+        if game and game.mode == "reverse":
+            return {"7": ("Undo my last score", lambda: game.rows and take_back(model))}
+        if not game or game.over or (game.mode == "duel" and not game.secret):
+            return {}
+        items = {
+            "1": ("Nudge", helps.Nudge(model).open),
+            "2": ("Codes left", helps.Codes(model).open),
+            "3": ("Notes", helps.Notes(model).open),
+            "4": ("Give up", helps.GiveUp(model).open),
+        }
+        if game.mode == "puzzle":
+            return items
+        return items | {
+            "5": ("Hint", lambda: self._as_key("C")),
+            "6": ("Recall a guess", lambda: self._as_key("A")),
+        }
 
     def _as_key(self, key):
         self.model.home()
@@ -65,12 +74,9 @@ class ThisGameMenu(Menu):
 
 
 class Leave(Question):
-    def __init__(self, model, following):
+    def __init__(self, model, start):
         super().__init__(model)
-        self._following = following
-
-    def agree(self):
-        self.model.start(*self._following)
+        self.agree = start
 
     def back(self):
         self.model.home()
@@ -116,7 +122,7 @@ class PuzzleNumber(NumberEntry):
 
     def enter(self):
         if 1 <= int(self.digits) <= 65535:
-            self.model.start("puzzle", int(self.digits))
+            self.model.offer("puzzle", int(self.digits))
         else:
             self.message = "Puzzles are 1 to 65535"
 
@@ -128,13 +134,13 @@ class Records(Page):
     def open(self):
         super().open()
         name = self.model.settings.rules.name
-        self._at = TABLES.index(name) if name in TABLES else 0
+        self._at = PAGES.index(name) if name in PAGES else 0
 
     def press(self, key):
-        if key in "12345678":
-            self._at = int(key) - 1
+        if key.isdigit():
+            self._at = (int(key) or 10) - 1
         elif key in "AB#":
-            self._at = (self._at + (-1 if key == "A" else 1)) % 8
+            self._at = (self._at + (-1 if key == "A" else 1)) % len(PAGES)
         elif key == "C":
             Reset(self.model).open()
         elif key == "*":
@@ -143,13 +149,17 @@ class Records(Page):
             self.model.home()
 
     def texts(self):
-        history = self.model.history
-        if self._at == len(TABLES):
-            return [" ".join(race_text(history, table) for table in TABLES[:-1]) + " #"]
-        return [f"Records {self._at + 1}/8 {table_text(history, TABLES[self._at])} "]
+        model, page = self.model, PAGES[self._at]
+        if isinstance(page, tuple):
+            return [" ".join(race_text(model.history, table) for table in page) + " #"]
+        heading = f"Records {self._at + 1}/{len(PAGES)} "
+        if page == "puzzles":
+            done = f"puzzles Done, in order {model.place - 1} Solved unaided {model.unaided} "
+            return [heading + done, f"Next: puzzle {model.place} "]
+        return [f"{heading}{table_text(model.history, page)} "]
 
     def moves(self, dice):
-        return [*["12345678D"] * 6, "78*", "8D", "D", dice.choice("09AB#CC")]
+        return [*["1234567890BBBD"] * 6, "78*", "8D", "D", dice.choice("09AB#CC")]
 
 
 class Reset(Question):

@@ -3,9 +3,9 @@
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import groupby
 
-from tests.model.rules import PRESETS
-
-TABLES = (*PRESETS, "challenges")
+_FIRST = ("classic", "unique", "easy", "expert", "super", "bulls")
+_LATER = ("starter", "hard", "dodge")
+PAGES = (*_FIRST, "challenges", _FIRST, "puzzles", *_LATER, _LATER)  # a tuple is a page of races
 
 
 def table_text(history, table):

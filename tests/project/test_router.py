@@ -5,7 +5,7 @@ import re
 import pytest
 
 from firmware.router import SCREENS
-from firmware.state.session import MODES
+from firmware.state.saved_state import MODES
 from host_sim.bench import Bench
 from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import used_files

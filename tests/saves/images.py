@@ -9,6 +9,7 @@ from host_sim.parts.flash import BLANK
 
 FORMAT_1 = Path(__file__).with_name("format-1.nvm")
 FORMAT_2 = Path(__file__).with_name("format-2.nvm")
+FORMAT_3 = Path(__file__).with_name("format-3.nvm")
 
 
 def record(kind, layout, *fields):
@@ -25,7 +26,7 @@ def image(*records):
 
 
 def newer_image():
-    return image(header(3), b"whatever comes next")
+    return image(header(4), b"whatever comes next")
 
 
 def old_start(serial, mode=0, secret=5616, rules=(4, 6, 12, 1), match=(0, 0, 0)):
@@ -50,6 +51,6 @@ def old_games(count):
 
 
 def released_version(data):
-    """The version that format 1's firmware sees: that of the last whole header."""
-    found = [(data.rfind(header(version)), version) for version in range(1, 4)]
+    """The version that the firmware of formats 1 and 2 sees: that of the last whole header."""
+    found = [(data.rfind(header(version)), version) for version in range(1, 5)]
     return max(found)[1]

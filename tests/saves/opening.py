@@ -1,6 +1,7 @@
 from firmware.state.reading import open_journal
-from firmware.state.records import TABLES, Start
+from firmware.state.records import Start
 from firmware.state.session import Session
+from firmware.state.settings import SETTINGS
 from host_sim.parts.flash import Flash
 
 
@@ -11,12 +12,19 @@ def opened(flash, **options):
 
 def state(session):
     """All that a power cut must keep. A game that does not resume is kept in the statistics."""
-    game = session.game
+    game, last = session.game, session.last_game
     return (
-        (session.settings, session.fix, session.ladder),
+        (choices(session), session.fix, session.ladder, session.puzzle_notes, session.has_won),
         game.summary() if game.resumes else [],
-        [session.statistics[table] for table in range(len(TABLES))],
+        [session.statistics[table] for table in range(24)],
+        # Once it has been counted, its table no longer matters.
+        last and (last.start._replace(table=None), last.summary()[1:], last.secret),
     )
+
+
+def choices(session):
+    """The rules, and the value of each setting."""
+    return session.settings.rules, *(getattr(session.settings, row.name) for row in SETTINGS)
 
 
 def saved(flash):

@@ -18,9 +18,22 @@ from tests.saves.opening import opened, saved, state
 from tests.saves.test_journal import guess, play
 
 CLASSIC, SUPER, BULLS, UNIQUE = (4, 6, 12, 1), (5, 8, 12, 1), (4, 10, 12, 2), (4, 6, 8, 0)
+STARTER, HARD, DODGE = (4, 6, 8, 0x11), (4, 6, 12, 0x21), (4, 6, 12, 0x31)
+
+
+HEADER, HAS_WON = header(3) * 2, record(27, "B", 0)
+
+
+def chosen(rules=CLASSIC):
+    return record(26, "4B", *rules)
+
+
+def choice(number, value):
+    return record(25, "Bi", number, value)
 
 
 def settings(rules=CLASSIC, sound=1, brightness=2, coach=0, pulse=0, idle=0, rounds=0):
+    """As format 2 wrote them."""
     return record(11, "10B", *rules, sound, brightness, coach, pulse, idle, rounds)
 
 
@@ -39,7 +52,7 @@ def written(flash):
 
 def with_free(free, *records):
     """A flash with those records at its end, and so many blank bytes after them."""
-    return Flash(image(header(2), b"".join(records).rjust(4096 - 13 - free, b"\0")))
+    return Flash(image(HEADER, b"".join(records).rjust(4096 - 26 - free, b"\0")))
 
 
 @pytest.mark.parametrize(
@@ -51,11 +64,12 @@ def with_free(free, *records):
             (lambda s: guess(s, 5616), record(3, "BHBB", 0, 5616, 4, 0)),
             (lambda s: s.move(Race, 4), record(21, "BB", 0, 4)),
             (lambda s: s.reset_statistics(), record(8, "B", 0)),
-            (lambda s: s.choose("rules", preset("unique")), settings(UNIQUE)),
-            (lambda s: s.step_setting("idle"), settings(UNIQUE, idle=1)),
+            (lambda s: s.choose_rules(preset("unique")), chosen(UNIQUE)),
+            (lambda s: s.step_setting("idle"), choice(5, 300)),
+            (lambda s: s.step_setting("colors"), choice(7, 1)),
             (
                 lambda s: s.keep_fix(Fix((), True, "RGB", "SSD1306", 180)),
-                record(18, "8sB4sBB", b"", 1, b"RGB", 1, 2),
+                record(30, "B16sB4sBB", 0, b"", 1, b"RGB", 1, 2),
             ),
         ],
         [
@@ -82,12 +96,18 @@ def with_free(free, *records):
             (lambda s: s.go_on(*s.game.swapped()), match(2, -1, 1, (3, 0), 5, 1)),
             (lambda s: s.start(PuzzleGame, 7), start(3, 5, number=7)),
         ],
+        [
+            (lambda s: s.start(Solo, 123, preset("starter")), start(0, 0, 7, STARTER, 123, 5616)),
+            (lambda s: guess(s, 6615), record(3, "BHBB", 0, 6615, 0b0110, 0b1001)),
+            (lambda s: s.start(Solo, 123, preset("hard")), start(1, 0, 8, HARD, 123, 5616)),
+            (lambda s: s.start(Solo, 123, preset("dodge")), start(2, 0, 9, DODGE, 123)),
+        ],
     ],
-    ids=["solo", "shared and reverse", "match and puzzle"],
+    ids=["solo", "shared and reverse", "match and puzzle", "variants"],
 )
 def test_each_change_appends_its_documented_record(steps):
     flash = Flash()
-    session, wanted = opened(flash), header(2)
+    session, wanted = opened(flash), HEADER
     for change, appended in steps:
         change(session)
         wanted += appended
@@ -112,7 +132,7 @@ def test_compaction_leaves_the_fewest_records_and_nothing_else():
     session.move(Race, 3)
     session.start(Reverse)
     game = solo[0], record(20, "BHH", 9, 4, 0), solo[1], record(3, "BHBB", 9, 1234, 4, 0)
-    wanted = header(2), *game, record(21, "BB", 9, 3), settings(), totals, start(10, 3)
+    wanted = HEADER, *game, record(21, "BB", 9, 3), chosen(), totals, HAS_WON, start(10, 3)
     assert (flash.erases, bytes(flash.data)) == (1, image(*wanted))
 
 
@@ -120,7 +140,8 @@ def test_compaction_leaves_the_fewest_records_and_nothing_else():
 def test_compaction_keeps_any_progress_in_the_puzzles(ladder):
     flash = with_free(100, record(23, "HHB", *ladder))
     opened(flash).start(Reverse)
-    assert written(flash) == header(2) + settings() + record(23, "HHB", *ladder) + start(0, 3)
+    summary = chosen() + HAS_WON * ladder[1] + record(23, "HHB", *ladder)
+    assert written(flash) == HEADER + summary + start(0, 3)
 
 
 @pytest.mark.parametrize(("backlog", "due"), [(340, False), (341, True)])
@@ -129,7 +150,7 @@ def test_a_checkpoint_follows_more_than_340_bytes_and_names_the_games_start(back
     before = written(flash)
     opened(flash)
     opened(flash)
-    checkpoint = settings() + record(10, "H", backlog - 29)
+    checkpoint = chosen() + record(24, "3H", backlog - 29, 0, 0)
     assert written(flash) == before + (checkpoint if due else b"")
 
 
@@ -139,7 +160,7 @@ def test_in_play_too_a_checkpoint_comes_about_every_340_bytes():
     for _ in range(2):
         for number in range(12):
             play(session, 6, number)
-        assert 2 <= flash.data.count(0x80 + 10) <= len(written(flash)) // 340
+        assert 2 <= flash.data.count(0x80 + 24) <= len(written(flash)) // 340
         flash.data[len(written(flash)) : 4000] = bytes(4000 - len(written(flash)))
         session = opened(flash)
     assert flash.erases == 1
@@ -158,11 +179,11 @@ ROOM = {
 @pytest.mark.parametrize(("short", "at_once"), [(0, True), (1, False)])
 def test_a_setting_waits_only_if_it_would_take_the_room_of_the_moves(mode, short, at_once):
     game, room = ROOM[mode]
-    flash = with_free(room + 21 - short, game)
+    flash = with_free(room + 13 - short, game)
     session = opened(flash)
     session.step_setting("sound")
     assert (session.settings.sound, flash.erases) == (0, 0)
-    assert written(flash).endswith(settings(sound=0)) == at_once
+    assert written(flash).endswith(choice(1, 0)) == at_once
     session.flush()
     session.flush()
     assert (opened(flash).settings.sound, flash.erases) == (0, not at_once)
@@ -171,16 +192,16 @@ def test_a_setting_waits_only_if_it_would_take_the_room_of_the_moves(mode, short
 @pytest.mark.parametrize(("short", "due"), [(0, True), (1, False)])
 def test_a_checkpoint_never_takes_that_room(short, due):
     game, room = ROOM["reverse"]
-    flash = with_free(room + 21 + 9 - short, game)
+    flash = with_free(room + 13 + 17 - short, game)
     opened(flash)
-    assert (0x80 + 10 in flash.data) == due
+    assert (0x80 + 24 in flash.data) == due
 
 
 def test_each_row_and_correction_gives_back_its_room():
     game, room = ROOM["reverse"]
     moves = record(14, "BIBB", 0, 88887, 0, 0), record(15, "BI", 0, 12345)
     for short in (0, 1):
-        flash = with_free(room - 30 - 52 + 21 - short, game, *moves)
+        flash = with_free(room - 30 - 52 + 13 - short, game, *moves)
         opened(flash).step_setting("sound")
         assert opened(flash).settings.sound == short
 
@@ -215,16 +236,20 @@ def test_after_a_finished_game_a_setting_is_saved_at_once_whatever_the_room():
 @pytest.mark.parametrize(
     ("last", "first_too_far"),
     [
-        (start(0, 1, 6, number=999_999, secret=1234), start(0, 1, 7, secret=1234)),
+        (
+            start(0, 1, 6, number=999_999, secret=1234),
+            start(0, 1, 6, number=1_000_000, secret=1234),
+        ),
         (start(0, 5, number=65535), start(0, 5, number=65536)),
         (start(0, 5, number=1), start(0, 5, number=0)),
         (start(0, 5, number=1), start(0, 6, number=1)),
         (start(0, 3, rules=(3, 2, 1, 1)), start(0, 3, rules=(2, 2, 1, 1))),
         (start(0, 3, rules=SUPER), start(0, 3, rules=(6, 2, 1, 1))),
-        (match(0, -1, maker=1, rounds=5), match(0, -1, rounds=6)),
+        (match(0, -1, maker=1, rounds=5), match(0, -1, maker=2)),
         (old_start(0, mode=3, secret=0), old_start(0, mode=4)),
         (old_totals(table=3), old_totals(table=4)),
-        (record(17, "B19H", 6, *[1] * 19), record(17, "B19H", 7, *[1] * 19)),
+        (choice(2, 4), choice(2, 5)),
+        (chosen(DODGE), chosen((4, 6, 12, 0x41))),
         (record(23, "HHB", 1, 1, 0), record(23, "HHB", 0, 1, 0)),
         (record(18, "8sB4sBB", b"", 0, b"", 2, 2), record(18, "8sB4sBB", b"", 0, b"", 0, 3)),
         *[
@@ -287,8 +312,8 @@ def test_a_digit_is_never_both_absent_and_present():
 
 
 def test_a_new_sector_has_all_its_bytes_free_but_the_headers():
-    assert open_journal(Flash())[0].free == open_journal(None)[0].free == 4096 - 13
-    assert open_journal(Flash(image(record(0, "4sB", b"ELSE", 3))))[0].free == 4096 - 2 * 13
+    assert open_journal(Flash())[0].free == open_journal(None)[0].free == 4096 - 26
+    assert open_journal(Flash(image(record(0, "4sB", b"ELSE", 4))))[0].free == 4096 - 3 * 13
 
 
 @pytest.mark.parametrize(
@@ -309,13 +334,13 @@ def test_a_challenge_comes_back_before_its_first_guess_and_a_dealt_game_does_not
 
 
 def test_the_coach_marks_a_game_once_and_only_if_it_is_on():
-    flash = Flash(image(header(2), start(0, 1, secret=1234)))
+    flash = Flash(image(HEADER, start(0, 1, secret=1234)))
     session, before = opened(flash), written(flash)
     session.hear_coach()
     session.step_setting("coach")
     session.hear_coach()
     session.hear_coach()
-    assert written(flash) == before + settings(coach=1) + record(4, "B", 0)
+    assert written(flash) == before + choice(3, 1) + record(4, "B", 0)
 
 
 def test_compaction_keeps_the_charge_in_a_game_that_was_given_up():
@@ -327,13 +352,13 @@ def test_compaction_keeps_the_charge_in_a_game_that_was_given_up():
 
 def test_a_game_with_no_number_is_saved_with_0(device):
     device.press("D24##")
-    wanted = header(2), start(0, 3), old_row(0, 1123, 4, 0), start(1, 3)
+    wanted = HEADER, start(0, 3), old_row(0, 1123, 4, 0), start(1, 3)
     assert written(device.kit.flash) == b"".join(wanted)
 
 
 def test_a_flipped_bit_in_the_first_record_after_a_header_is_mended_too():
-    good = image(header(2), settings(sound=0))
+    good = image(header(3), choice(1, 0))
     for at in range(13):
         flash = Flash(good)
         flash.data[at] ^= 2
-        assert [type(one).__name__ for one in open_journal(flash)[1]] == ["Header", "Settings"]
+        assert [type(one).__name__ for one in open_journal(flash)[1]] == ["Header", "Choice"]

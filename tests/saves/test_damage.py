@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firmware.state.modes.against_device import Solo
-from firmware.state.records import LAYOUTS
+from firmware.state.old_formats import OLD_KINDS
+from firmware.state.records import KINDS
 from host_sim.bench import Bench
 from host_sim.parts import Kit
 from host_sim.parts.flash import Flash, PowerCut
@@ -42,7 +43,14 @@ def plays_on(image):
         images.old_start(1, mode=3),
         images.record(12, "7BIi", 1, 2, 255, 4, 6, 12, 1, 0, -1),
         images.record(12, "7BIi", 1, 9, 255, 4, 6, 12, 1, 0, 1234),
-        images.record(12, "7BIi", 1, 0, 7, 4, 6, 12, 1, 0, 1234),
+        images.record(12, "7BIi", 1, 0, 9, 4, 6, 12, 0x31, 0, 1234),
+        images.record(12, "7BIi", 1, 3, 255, 4, 6, 12, 0x31, 0, -1),
+        images.record(25, "Bi", 2, 5),
+        images.record(25, "Bi", 5, 0),
+        images.record(26, "4B", 4, 6, 12, 0x41),
+        images.record(26, "4B", 4, 7, 12, 0x21),
+        images.record(30, "B16sB4sBB", 17, bytes(16), 0, b"RGB", 0, 0),
+        images.record(24, "3H", 4000, 0, 0),
         images.record(12, "7BIi", 1, 0, 0, 4, 6, 12, 1, 1_000_000, 1234),
         images.old_row(0, 1127, 0, 0),
         images.old_row(0, 1123, 3, 1),
@@ -63,8 +71,9 @@ def test_a_senseless_record_is_stepped_over(senseless):
 @st.composite
 def well_checksummed(draw):
     """Small bytes, so that many of the fields get past the checks."""
-    kind = draw(st.integers(1, len(LAYOUTS.split()) - 1))
-    size = struct.calcsize(LAYOUTS.split()[kind])
+    layouts = [(row[0], row[2]) for row in KINDS[1:]] + [row[:2] for row in OLD_KINDS]
+    kind, layout = draw(st.sampled_from(layouts))
+    size = struct.calcsize(layout)
     values = st.sampled_from([0, 0, 0, 0, 1, 1, 2, 3, 4, 4, 5, 6, 12, 255])
     return images.record(
         kind, f"{size}s", bytes(draw(st.lists(values, min_size=size, max_size=size)))
@@ -75,7 +84,7 @@ def well_checksummed(draw):
 @given(st.integers(0, 26), st.lists(well_checksummed(), max_size=12))
 def test_no_records_keep_a_game_from_starting(step, forged):
     good = bytes(before_step(step).data).rstrip(b"\xff")
-    image = images.image(good, *[one for one in forged if one[0] != 0x80 + 18])  # no other keys
+    image = images.image(good, *[one for one in forged if one[0] - 0x80 not in (18, 30)])  # no fix
     if step <= 17:
         assert "Try 1/" in plays_on(image).screen
     session = opened(flash := Flash(image))
@@ -99,8 +108,9 @@ def test_another_programs_bytes_are_no_obstacle(start, filler):
     [
         images.image(images.header(1), images.old_totals(), *images.old_games(2)),
         images.FORMAT_2.read_bytes(),
+        images.FORMAT_3.read_bytes(),
     ],
-    ids=["format 1", "format 2"],
+    ids=["format 1", "format 2", "format 3"],
 )
 def test_no_flipped_bit_loses_anything(image):
     whole, end = saved(Flash(image)), len(image.rstrip(b"\xff"))

@@ -5,18 +5,18 @@ import pytest
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
 from firmware.state.modes.against_device import Challenge, Solo
-from firmware.state.records import Ladder, Settings
+from firmware.state.records import Ladder
 from host_sim.bench import Bench
 from host_sim.parts import Kit
 from host_sim.parts.flash import Flash, PowerCut
 from tests.saves import images
-from tests.saves.opening import opened, saved, state
+from tests.saves.opening import choices, opened, saved, state
 from tests.saves.test_journal import guess, play
 
 
 def test_the_sample_of_format_1_opens_whole():
     session = opened(Flash(images.FORMAT_1.read_bytes()))
-    assert session.settings == Settings(Rules(3, 8, 10, False), 0, 4, 0, 1, 0, 0)
+    assert choices(session)[:8] == (Rules(3, 8, 10, False), 0, 4, 0, 1, 90, 0, 0)
     game = session.game
     assert (type(game), game.rules, game.number, game.secret) == (Challenge, Rules(), 123, 5616)
     assert (game.rows, game.assisted) == ([(1122, 0, 1), (3345, 0, 1)], True)
@@ -28,7 +28,7 @@ def test_the_sample_of_format_1_opens_whole():
 
 def test_the_sample_of_format_2_opens_whole():
     session = opened(Flash(images.FORMAT_2.read_bytes()))
-    assert session.settings == Settings(preset("bulls"), 0, 3, 1, 1, 2, 4)
+    assert choices(session)[:8] == (preset("bulls"), 0, 3, 1, 1, 900, 4, 0)
     assert session.fix == Fix((13, 12, 11, 10, 9, 8, 7, 6), True, "RGBW", "SH1106", 180)
     assert session.ladder == Ladder(3, 1, 1)
     game = session.game
@@ -43,7 +43,7 @@ def test_the_sample_of_format_2_opens_whole():
 def test_a_challenge_that_format_1_began_counts_where_it_did_and_the_next_apart():
     session = opened(Flash(images.FORMAT_1.read_bytes()))
     guess(session, 5616)
-    session.choose("rules", Rules())
+    session.choose_rules(Rules())
     play(session, 2, mode=Challenge)
     assert (session.statistics[0].games, session.statistics[6].games) == (42, 1)
 
@@ -62,7 +62,7 @@ def test_a_match_of_format_1_goes_on_with_no_end_and_its_hints_unpriced():
 
 
 @pytest.mark.parametrize("games", [0, 20, 68])
-def test_moving_to_format_2_is_safe_against_a_cut_at_every_byte(games):
+def test_moving_to_format_3_is_safe_against_a_cut_at_every_byte(games):
     in_play = images.old_start(99), images.old_row(99, 1122, 0, 1)
     image = images.image(images.header(1), images.old_totals(), *images.old_games(games), *in_play)
     flash = Flash(image)
@@ -70,7 +70,7 @@ def test_moving_to_format_2_is_safe_against_a_cut_at_every_byte(games):
     assert before[2][0].games == 200 + games
     guess(opened(flash), 3345)
     after = saved(flash)
-    assert (images.released_version(flash.data), flash.erases) == (2, 0)
+    assert (images.released_version(flash.data), flash.erases) == (3, 0)
 
     for count in range(len(flash.data.rstrip(b"\xff")) - len(image.rstrip(b"\xff"))):
         flash = Flash(image)
@@ -80,13 +80,13 @@ def test_moving_to_format_2_is_safe_against_a_cut_at_every_byte(games):
         assert saved(flash) in (before, after)
 
 
-def test_format_1s_firmware_sees_any_save_that_has_been_written_to_as_newer():
+def test_older_firmware_sees_any_save_that_has_been_written_to_as_newer():
     flash = Flash(images.FORMAT_1.read_bytes())
     session = opened(flash)
     for number in range(40):
         session.start(Solo, number)
         guess(session, 123)
-        assert images.released_version(flash.data) == 2
+        assert images.released_version(flash.data) == 3
         for _ in range(4):
             session.step_setting("sound")
     assert flash.erases

@@ -6,11 +6,9 @@ from itertools import pairwise
 
 import pytest
 
-from firmware.engine.codes import evaluate
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
-from firmware.state import records
-from firmware.state.modes.against_device import Challenge, Solo
+from firmware.state.modes.against_device import Challenge, SharedGame, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
@@ -22,7 +20,7 @@ from tests.saves.opening import opened, saved, state
 
 def guess(session, code):
     game = session.game
-    session.move(Row, code, *evaluate(game.secret, code, game.rules.pegs))
+    session.move(Row, code, *game.rules.score(game.secret, code))
 
 
 def play(session, guesses, number=123, mode=Solo):
@@ -58,7 +56,7 @@ EVERY_KIND_OF_APPEND = (
     lambda session: guess(session, 2551),
     lambda session: session.go_on(*session.game.swapped()),
     lambda session: session.keep_fix(Fix((13, 12, 11, 10, 9, 8, 7, 6), True, "RGBW", "SH1106", 0)),
-    lambda session: session.choose("rules", preset("super")),
+    lambda session: session.choose_rules(preset("super")),
     lambda session: session.start(Challenge, 999999),
     lambda session: guess(session, 87654),
     lambda session: session.move(GiveUp),
@@ -66,6 +64,15 @@ EVERY_KIND_OF_APPEND = (
     lambda session: session.move(Row, 1234, 4, 0),
     lambda session: session.start(Challenge, 5, preset("bulls")),
     lambda session: guess(session, 123),
+    lambda session: session.start(PuzzleGame, 9, Rules(tries=1), 1234),
+    lambda session: session.mark(0b10, 0b100),
+    lambda session: session.take_help(),
+    lambda session: session.step_setting("colors"),
+    lambda session: session.start(SharedGame, 123, preset("starter")),
+    lambda session: guess(session, 6615),
+    lambda session: session.start(SharedGame, 0, preset("dodge")),
+    lambda session: session.move(Row, 1122, 0, 0),
+    lambda session: session.move(GiveUp),
     lambda session: session.start(Challenge, 6),
 )
 
@@ -161,7 +168,7 @@ def test_erases_are_as_rare_as_documented_and_never_inside_a_game():
         guess(session, session.game.secret)
         session.move(Race, 4)
         assert flash.erases == before
-    assert {b - a for a, b in pairwise(erased_at)} == {24}
+    assert {b - a for a, b in pairwise(erased_at)} == {22}
     assert saved(flash) == state(session)
     assert session.statistics[0][1:5] == (200, 0, 200, 200)
 
@@ -170,11 +177,11 @@ def test_a_checkpoint_changes_nothing_but_how_much_is_read():
     flash, dice = Flash(), random.Random(2)
     session = opened(flash)
     for number in range(22):
-        session.choose("rules", dice.choice([preset("classic"), preset("unique")]))
+        session.choose_rules(dice.choice([preset("classic"), preset("unique")]))
         play(session, dice.randint(1, 5), number, dice.choice([Solo, Challenge]))
         if number == 9:
             session.reset_statistics()
-    marker = bytes([0x80 + records.CHECKPOINT])
+    marker = bytes([0x80 + 24])
     assert flash.data.count(marker) > 3
     assert session.journal.backlog < 700
     assert saved(Flash(flash.data.replace(marker, b"\0"))) == saved(flash) == state(session)

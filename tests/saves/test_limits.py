@@ -1,5 +1,6 @@
 """Counts at the most that their fields hold, the room that a game keeps, and how much is read."""
 
+from firmware.engine.rules import Rules
 from firmware.state.modes.against_device import Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
@@ -25,7 +26,7 @@ def test_the_records_stop_at_the_most_that_can_be_saved():
 def test_the_ladder_begins_again_after_the_last_puzzle():
     last = images.record(23, "HHB", 65535, 65535, 0)
     session = opened(Flash(images.image(images.header(2), last)))
-    session.start(PuzzleGame, 65535, secret=1234)
+    session.start(PuzzleGame, 65535, Rules(tries=1), 1234)
     guess(session, 1234)
     assert session.ladder == (1, 65535, False)
 

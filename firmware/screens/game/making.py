@@ -32,8 +32,20 @@ class Making(Screen):
         puzzle = yield from make_puzzle(self._number)
         rules = Rules(puzzle.rules.pegs, puzzle.rules.colors, len(puzzle.rows) + 1)
         self.session.start(PuzzleGame, self._number, rules, puzzle.secret)
+        self._bring_back_notes()  # before the rows: a puzzle that lacks one is made again
         for row in puzzle.rows:
             self.session.move(Row, *row)
         assert isinstance(self.session.game, PuzzleGame)
         self.session.game.caption = level(self._number)
         return Go(HOME)
+
+    def _bring_back_notes(self) -> None:
+        """A puzzle that was left unfinished has its notes and its assisted mark again."""
+        session, ladder = self.session, self.session.ladder
+        if self._number == ladder.place and ladder.helped:
+            session.take_help()
+        for note in session.puzzle_notes:
+            if note.number == self._number:
+                session.mark(note.absent, note.present)
+                if note.helped:
+                    session.take_help()

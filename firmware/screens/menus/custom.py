@@ -1,6 +1,6 @@
 """Making rules of one's own."""
 
-from firmware.engine.rules import Rules
+from firmware.engine.rules import PLAIN, Rules
 from firmware.state.modes.against_device import Solo
 from firmware.state.records import is_playable
 from firmware.ui.navigation import BACK, Go
@@ -9,55 +9,82 @@ from firmware.ui.widgets.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.aliases import Callable
     from firmware.ui.device import Device
+
+_PEGS, _COLORS, _TRIES, _REPEATS, _GUESS_REPEATS = range(5)  # in the order that Rules takes them
 
 
 class CustomMenu(Menu):
-    """Five pegs and ten digits have items of their own, so that stepping keeps its short round."""
+    """It opens on the chosen rules, and its bar names the rules that its items add up to.
+
+    Five pegs and ten digits have items of their own, so that stepping keeps its short round.
+    """
 
     title = "Custom rules"
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        rules = self.session.settings.rules
-        self._pegs, self._colors, self._tries = rules.pegs, rules.colors, rules.tries
-        self._repeats = rules.repeats
+        self._fields = list(self.session.settings.rules.fields[:5])
 
     def items(self) -> list[Item]:
-        pegs, colors, tries, repeats = self._pegs, self._colors, self._tries, self._repeats
+        pegs, colors, tries, repeats, guess_repeats = self._fields
         span = "0-9" if colors == 10 else f"1-{colors}"
+        step = self._step
         return [
-            self._step(1, "Pegs", pegs, "_pegs", 4 if pegs == 3 else 3),
-            self._step(2, "Digits", span, "_colors", colors + 1 if colors < 9 else 2),
-            self._step(3, "Tries", tries, "_tries", tries % 12 + 1),
-            self._step(4, "Repeats", "yes" if repeats else "no", "_repeats", not repeats),
+            Item(1, "Pegs", str(pegs), step(_PEGS, 4 if pegs == 3 else 3)),
+            Item(2, "Digits", span, step(_COLORS, colors + 1 if colors < 9 else 2)),
+            Item(3, "Tries", str(tries), step(_TRIES, tries % 12 + 1)),
+            Item(4, "Repeats", _yes(repeats), step(_REPEATS, not repeats)),
             Item(5, "Use these rules", "", self._use),
-            Item(6, "Use them and play", "", self._play),
-            self._step(
-                7, "Five pegs", "yes" if pegs == 5 else "no", "_pegs", 4 if pegs == 5 else 5
-            ),
-            self._step(
-                8,
-                "Ten digits",
-                "yes" if colors == 10 else "no",
-                "_colors",
-                6 if colors == 10 else 10,
-            ),
+            Item(6, "Use them and play", "", self._offer),
+            Item(7, "Five pegs", _yes(pegs == 5), step(_PEGS, 4 if pegs == 5 else 5)),
+            Item(8, "Ten digits", _yes(colors == 10), step(_COLORS, 6 if colors == 10 else 10)),
+            Item(9, "Repeats in guesses", _yes(repeats or guess_repeats), self._step_guesses),
         ]
 
-    def _step(self, number: int, name: str, shown: object, field: str, following: int) -> Item:
-        return Item(number, name, str(shown), lambda: setattr(self, field, following))
+    def status(self) -> str:
+        try:
+            name = self._rules().name
+        except ValueError:
+            return "impossible"
+        return "" if name == "custom" else "as " + name
+
+    def _step(self, field: int, following: int) -> "Callable[[], None]":
+        def change() -> None:
+            self._fields[field] = following
+
+        return change
+
+    def _step_guesses(self) -> None:
+        if self._fields[_REPEATS]:
+            raise ValueError("The secret may repeat: see 4")
+        self._fields[_GUESS_REPEATS] = not self._fields[_GUESS_REPEATS]
 
     def _rules(self) -> Rules:
-        if not self._repeats and self._colors < self._pegs:
-            raise ValueError(f"No repeats needs {self._pegs} digits")
-        if not is_playable(self._pegs, self._colors):
+        """A variant, such as hard's, holds for its preset alone: any change drops it."""
+        pegs, colors, tries, repeats, guess_repeats = self._fields
+        if not repeats and colors < pegs:
+            raise ValueError(f"No repeats needs {pegs} digits")
+        if not is_playable(pegs, colors):
             raise ValueError("5 pegs take up to 8 digits")
-        return Rules(self._pegs, self._colors, self._tries, self._repeats)
+        chosen = self.session.settings.rules
+        variant = chosen.variant if self._fields == list(chosen.fields[:5]) else PLAIN
+        return Rules(pegs, colors, tries, bool(repeats), bool(repeats or guess_repeats), variant)
 
     def _use(self) -> Go:
         return Go(BACK, message=adopt(self.session, self._rules()))
 
-    def _play(self) -> Go:
-        self.session.choose("rules", self._rules())
-        return self.device.offer(Solo)
+    def _offer(self) -> Go:
+        rules = self._rules()
+
+        def play() -> Go:
+            go = self.device.start(Solo, rules=rules)
+            self.session.choose_rules(rules)
+            return go
+
+        return self.device.leave_for(play)
+
+
+def _yes(fact: int) -> str:
+    return "yes" if fact else "no"

@@ -6,27 +6,25 @@ from firmware.ui.widgets.question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.engine.rules import Rules
-    from firmware.state.saved_game import SavedGame
+    from firmware.aliases import Callable
     from firmware.ui.device import Device
 
 
 class Leave(Question):
-    def __init__(
-        self, device: "Device", mode: "type[SavedGame]", number: int, rules: "Rules | None"
-    ) -> None:
+    """Only a yes calls `start`, so a no changes nothing."""
+
+    def __init__(self, device: "Device", start: "Callable[[], Go]") -> None:
         super().__init__(device)
-        self._next = mode, number, rules
+        self._start = start
         stake = self.session.game.at_stake
         self.question = f"Leave this {stake}?"
-        self.consequences = (
-            ("Its points will be lost.",)
-            if stake == "match"
-            else cost_of_losing(self.session) or ("It will be lost.",)
-        )
+        if stake == "match":
+            self.consequences = ("Its points will be lost.",)
+        else:
+            self.consequences = cost_of_losing(self.session) or ("It will be lost.",)
 
     def on_enter(self) -> Go:
-        return self.device.start(*self._next)
+        return self._start()
 
     def on_delete(self) -> Go:
         return Go(HOME)

@@ -9,22 +9,26 @@ from firmware.ui.widgets.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.state.saved_game import SavedGame
     from firmware.ui.canvas import Canvas
 
-_LINES, _RIGHT_WIDTH = 7, 53
+# The numbers of the items on each line: those that play stand on the left.
+_LINES = ((1, 5), (2, 6), (3, 7), (4, 8), (9,), (0,))
+_LEFT_WIDTH = 78
 
 
 class MainMenu(Menu):
-    """It never scrolls: its last three items stand in a second column."""
+    """It has two columns, so that it never scrolls."""
+
+    title = "Menu"
 
     def items(self) -> list[Item]:
-        offer, rules = self.device.offer, self.session.settings.rules
         return [
-            Item(1, Solo.title, "", lambda: offer(Solo)),
-            Item(2, Reverse.title, "", lambda: offer(Reverse)),
-            Item(3, Duel.title, "", lambda: offer(Duel)),
+            Item(1, Solo.title, "", lambda: self._offer(Solo)),
+            Item(2, Reverse.title, "", lambda: self._offer(Reverse)),
+            Item(3, Duel.title, "", lambda: self._offer(Duel)),
             Item(4, Challenge.title, "", lambda: Visit("menus.challenge")),
-            Item(5, "Rules: " + rules.name, "", lambda: Visit("menus.rules")),
+            Item(5, "Rules", "", lambda: Visit("menus.rules")),
             Item(6, "Records", "", lambda: Visit("menus.records")),
             Item(7, "Settings", "", lambda: Visit("menus.settings")),
             Item(8, "Help", "", lambda: Visit("menus.tools")),
@@ -33,10 +37,18 @@ class MainMenu(Menu):
         ]
 
     def draw(self, canvas: "Canvas") -> None:
-        names = [self._named(at, item) for at, item in enumerate(self.items())]
-        beside = [b""] * (2 * _LINES - len(names)) + [canvas.columns(one) for one in names[_LINES:]]
-        for line, right in enumerate(beside):
-            canvas.line(line, names[line], right and right + bytes(_RIGHT_WIDTH - len(right)))
+        canvas.bar(0, self.title, "Rules: " + self.session.settings.rules.name)
+        names = {item.number: self._named(at, item) for at, item in enumerate(self.items())}
+        for line, numbers in enumerate(_LINES, 1):
+            columns = b""
+            for place, number in enumerate(numbers):
+                columns += bytes(place * _LEFT_WIDTH - len(columns)) + canvas.columns(names[number])
+            canvas.line(line, columns)
+
+    def _offer(self, mode: "type[SavedGame]") -> Go:
+        if self.session.settings.rules.dodges and not mode.plays_dodge:
+            raise ValueError("Under dodge, I make the code")
+        return self.device.offer(mode)
 
     def _puzzles(self) -> Go:
         game = self.session.game

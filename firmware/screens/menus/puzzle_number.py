@@ -1,5 +1,6 @@
 """Asks which puzzle to play, off the ladder."""
 
+from firmware.engine.levels import LAST_PUZZLE
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.ui.navigation import Go
 from firmware.ui.widgets.entry import Entry
@@ -7,10 +8,11 @@ from firmware.ui.widgets.entry import Entry
 
 class PuzzleNumber(Entry):
     title = PuzzleGame.title
-    prompt = ("Type a puzzle's number.", "The higher, the harder.")
+    prompt = ("Type a puzzle's number.", "They get harder up to 40.")
     length = 5
 
     def on_enter(self) -> Go:
-        if not 0 < int(self.digits or "0") <= 0xFFFF:
-            raise ValueError("Puzzles are 1 to 65535")
-        return self.device.start(PuzzleGame, int(self.digits))
+        number = int(self.digits or "0")
+        if not 0 < number <= LAST_PUZZLE:
+            raise ValueError(f"Puzzles are 1 to {LAST_PUZZLE}")
+        return self.device.offer(PuzzleGame, number)

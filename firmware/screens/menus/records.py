@@ -1,6 +1,8 @@
-"""The statistics: a page for each table, with a histogram of its wins, and one for the races."""
+"""The statistics: a page for each table, and pages for the races and the puzzles."""
 
-from firmware.state.records import TABLES
+from firmware.engine.levels import level
+from firmware.engine.rules import PRESETS, Preset
+from firmware.state.modes.against_device import CHALLENGES
 from firmware.ui.actions import HINT
 from firmware.ui.navigation import BACK, HOME, Go, Visit
 from firmware.ui.screen import Screen
@@ -8,20 +10,28 @@ from firmware.ui.words import small_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans
+    from typing import Any
+
+    from firmware.aliases import Callable, Loans
+    from firmware.state.records import Ladder
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
+    # A page's name, the method that draws it, and what that method is to show.
+    Page = tuple[str, Callable[[Canvas, Any], None], object]
+
 _PITCH, _BAR, _HEIGHT = 10, 7, 15  # of the histogram, in pixels
-_RACES = len(TABLES)  # the last page
-_RACE_COLUMN = 27
+_RACE_LINES, _RACE_COLUMN = 6, 32
 
 
 class Records(Screen):
+    """It opens at the page of the chosen rules."""
+
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        name = self.session.settings.rules.name
-        self._at = TABLES.index(name) if name in TABLES else 0
+        self._pages = self._all_pages()
+        names, name = [page[0] for page in self._pages], self.session.settings.rules.name
+        self._at = names.index(name) if name in names else 0
         small = device.canvas.glyphs(small_text("0123456789"))
         self._axis = b""
         for tries in range(1, 13):
@@ -32,14 +42,13 @@ class Records(Screen):
         return (("0", HINT),)
 
     def on_digit(self, digit: str) -> None:
-        if 1 <= int(digit) <= _RACES + 1:
-            self._at = int(digit) - 1
+        self._at = "1234567890".index(digit) % len(self._pages)
 
     def on_up(self) -> None:
-        self._at = (self._at - 1) % (_RACES + 1)
+        self._at = (self._at - 1) % len(self._pages)
 
     def on_down(self) -> None:
-        self._at = (self._at + 1) % (_RACES + 1)
+        self._at = (self._at + 1) % len(self._pages)
 
     on_enter = on_down
 
@@ -53,29 +62,56 @@ class Records(Screen):
         return Go(HOME)
 
     def draw(self, canvas: "Canvas") -> None:
-        if self._at == _RACES:
-            self._draw_races(canvas)
-            return
-        totals = self.session.statistics[self._at]
-        canvas.bar(0, f"Records {self._at + 1}/{_RACES + 1}", TABLES[self._at])
-        canvas.line(1, f"Games {totals.games}", f"Streak {totals.streak}")
-        wins = sum(totals.by_tries) + totals.assisted
-        canvas.line(2, f"Wins {wins}", f"Best streak {totals.best_streak}")
-        canvas.line(3, f"{totals.assisted} assisted", f"Average {_average(totals.by_tries)}")
-        canvas.center(4, *(_histogram(totals.by_tries) + (self._axis,)))
+        name, draw_page, subject = self._pages[self._at]
+        canvas.bar(0, f"Records {self._at + 1}/{len(self._pages)}", name)
+        draw_page(canvas, subject)
 
     def footer(self) -> tuple[str, str]:
         return "[enter]More [hint]Reset", "[delete]Back"
 
-    def _draw_races(self, canvas: "Canvas") -> None:
+    def _all_pages(self) -> "list[Page]":
+        """The first nine keep their digits, so the pages of any later preset come after them."""
+        rows = sorted(PRESETS, key=lambda row: row.table)
+        tables: list[Page] = [(row.name, self._draw_table, row.table) for row in rows]
+        races: list[Page] = [
+            ("", self._draw_races, rows[at : at + _RACE_LINES])
+            for at in range(0, len(rows), _RACE_LINES)
+        ]
+        pages = tables[:CHALLENGES]
+        pages.append(("challenges", self._draw_table, CHALLENGES))
+        pages.append(races[0])
+        pages.append(("puzzles", self._draw_puzzles, self.session.ladder))
+        return pages + tables[CHALLENGES:] + races[1:]
+
+    def _draw_table(self, canvas: "Canvas", table: int) -> None:
+        totals = self.session.statistics[table]
+        wins = sum(totals.by_tries) + totals.assisted
+        best = "Best streak" if totals.best_streak < 10_000 else "Best"  # or the line overflows
+        canvas.line(1, f"Games {totals.games}", f"Streak {totals.streak}")
+        canvas.line(2, f"Wins {wins}", f"{best} {totals.best_streak}")
+        canvas.line(3, f"{totals.assisted} assisted", f"Average {_average(totals.by_tries)}")
+        canvas.center(4, *(_histogram(totals.by_tries) + (self._axis,)))
+
+    def _draw_races(self, canvas: "Canvas", rows: list[Preset]) -> None:
         """A challenge's secret may be known, so those are left out."""
-        canvas.bar(0, "Vs. me", "better level worse")
-        for table, name in enumerate(TABLES[:-1]):
-            totals, figures = self.session.statistics[table], b""
-            for count in (totals.better, totals.level, totals.worse):
-                columns = canvas.columns(str(count))
-                figures += bytes(_RACE_COLUMN - len(columns)) + columns
-            canvas.line(table + 1, name, figures)
+        canvas.bar(0, "Vs. me", _in_columns(canvas, "better", "level", "worse"))
+        for line, row in enumerate(rows, 1):
+            totals = self.session.statistics[row.table]
+            counts = _in_columns(canvas, totals.better, totals.level, totals.worse)
+            canvas.line(line, row.name, counts)
+
+    def _draw_puzzles(self, canvas: "Canvas", ladder: "Ladder") -> None:
+        done = ladder.place - 1
+        canvas.line(1, "Done, in order", str(done))
+        canvas.line(2, "Solved unaided", str(ladder.unaided))
+        canvas.line(3, "Helped or given up", str(max(0, done - ladder.unaided)))
+        canvas.line(5, f"Next: puzzle {ladder.place}", level(ladder.place))
+
+
+def _in_columns(canvas: "Canvas", *cells: object) -> bytes:
+    """Each cell at the right of its column. The first is not padded, to leave room for a name."""
+    pixels = [canvas.columns(str(cell)) for cell in cells]
+    return pixels[0] + b"".join([bytes(_RACE_COLUMN - len(one)) + one for one in pixels[1:]])
 
 
 def _average(by_tries: tuple[int, ...]) -> str:

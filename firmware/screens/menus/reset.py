@@ -6,7 +6,7 @@ from firmware.ui.widgets.question import Question
 
 class Reset(Question):
     question = "Reset the records?"
-    consequences = ("Every page of them", "will be lost.")
+    consequences = ("Every page will be lost,", "except the puzzles.")
 
     def on_enter(self) -> Go:
         self.session.reset_statistics()

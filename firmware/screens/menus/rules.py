@@ -1,32 +1,27 @@
 """Choosing a preset."""
 
-from firmware.engine.rules import preset
+from firmware.engine.rules import PRESETS, Preset, preset
 from firmware.ui.navigation import Visit
 from firmware.ui.stakes import adopt
 from firmware.ui.widgets.menu import Item, Menu
 
 
 class RulesMenu(Menu):
+    """An item for each row of PRESETS, and one for custom rules."""
+
     title = "Rules"
 
     def items(self) -> list[Item]:
-        return [
-            self._preset(1, "classic", "1-6, 12 tries"),
-            self._preset(2, "unique", "1-6, no repeat"),
-            self._preset(3, "easy", "1-4, 12 tries"),
-            self._preset(4, "expert", "1-9, 12 tries"),
-            Item(5, self._name("custom"), "", lambda: Visit("menus.custom")),
-            self._preset(6, "super", "5 pegs, 1-8"),
-            self._preset(7, "bulls", "0-9, no repeat"),
-        ]
+        items = [self._preset(row) for row in PRESETS]
+        items.append(Item(5, self._name("custom"), "", lambda: Visit("menus.custom")))
+        return sorted(items, key=lambda item: item.number or 10)  # 0 follows 9, as on the keys
 
-    def _preset(self, number: int, name: str, about: str) -> Item:
+    def _preset(self, row: Preset) -> Item:
         def choose() -> None:
-            self.message = adopt(self.session, preset(name))
+            self.message = adopt(self.session, preset(row.name))
 
-        return Item(number, self._name(name), about, choose)
+        return Item(row.item, self._name(row.name), row.words, choose)
 
     def _name(self, name: str) -> str:
-        return (
-            name[0].upper() + name[1:] + (" ●" if name == self.session.settings.rules.name else "")
-        )
+        mark = " ●" if name == self.session.settings.rules.name else ""
+        return name[0].upper() + name[1:] + mark

@@ -9,36 +9,47 @@ from firmware.ui.widgets.menu import Item, Menu
 
 
 class ThisGameMenu(Menu):
+    """It lists only what the game has a use for just now."""
+
     title = "This game"
 
     def items(self) -> list[Item]:
-        if isinstance(self.session.game, Reverse):
+        return self._aids() + [
+            Item(8, "Puzzle by number", "", lambda: Visit("menus.puzzle_number")),
+        ]
+
+    def on_digit(self, digit: str) -> Go | None:
+        if digit in "123456" and not self._aids():
+            raise ValueError("No game is being played")
+        return super().on_digit(digit)
+
+    def _aids(self) -> list[Item]:
+        game = self.session.game
+        if isinstance(game, Reverse):
             return [Item(7, "Undo my last score", "", self._undo)]
-        cost = "costs points" if self.session.game.start.match else "assists"
+        if game.screen not in ("game.play", "game.puzzle"):
+            return []
+        cost = "costs points" if game.start.match else "assists"
         items = [
-            self._in_play(1, "Nudge", cost, Go("game.nudge")),
-            self._in_play(2, "Codes left", cost, Visit("game.codes")),
-            self._in_play(3, "Notes", "", Visit("game.notes")),
-            self._in_play(4, "Give up", "", Visit("menus.give_up")),
+            Item(1, "Nudge", cost, lambda: Go("game.nudge")),
+            Item(2, "Codes left", cost if game.rows else "", lambda: Visit("game.codes")),
+            Item(3, "Notes", "", lambda: Visit("game.notes")),
+            Item(4, "Give up", "", lambda: Visit("menus.give_up")),
         ]
-        if isinstance(self.session.game, PuzzleGame):
-            return items + [Item(8, "Another puzzle", "", lambda: Visit("menus.puzzle_number"))]
+        if isinstance(game, PuzzleGame):
+            return items
         return items + [
-            self._in_play(5, "Hint", cost, Go(HOME, action=HINT)),
-            self._in_play(6, "Recall a guess", "", Go(HOME, action=UP)),
+            Item(5, "Hint", cost, lambda: Go(HOME, action=HINT)),
+            Item(6, "Recall a guess", "", lambda: Go(HOME, action=UP)),
         ]
-
-    def _in_play(self, number: int, name: str, value: str, go: Go) -> Item:
-        def choose() -> Go:
-            game = self.session.game
-            if game.over or game.secret is None or game.screen == "game.making":
-                raise ValueError("No game is being played")
-            return go
-
-        return Item(number, name, value, choose)
 
     def _undo(self) -> Go:
         if not self.session.game.rows:
             raise ValueError("No score to undo yet")
         self.session.move(TakeBack)
         return Go(HOME)
+
+    def _last_game(self) -> Go:
+        if not self.session.last_game:
+            raise ValueError("No game has ended yet")
+        return Visit("game.last")

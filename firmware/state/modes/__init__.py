@@ -1,1 +1,1 @@
-"""The ways to play. Each is a kind of SavedGame, and has a line in `session.MODES`."""
+"""The ways to play. Each is a kind of SavedGame, and has a line in `saved_state.MODES`."""

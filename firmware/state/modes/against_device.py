@@ -1,6 +1,6 @@
 """The player breaks a code that the device has dealt."""
 
-from firmware.engine.rules import Rules
+from firmware.engine.rules import PRESETS, Rules
 from firmware.state.records import Race
 from firmware.state.saved_game import SavedGame
 
@@ -8,16 +8,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Move, Record
 
+CHALLENGES = 6  # the number of their table of statistics. A preset's row gives its own
+
 
 class Solo(SavedGame):
     """The device picks the number. `computer` is its own tries for that secret, once saved."""
 
     title = "New game"
+    plays_dodge = True
     computer = 0
 
     @staticmethod
-    def table_for(rules: Rules) -> str:
-        return rules.name
+    def table_for(rules: Rules) -> int | None:
+        return {row.name: row.table for row in PRESETS}.get(rules.name)
 
     @property
     def resumes(self) -> bool:
@@ -37,10 +40,11 @@ class Challenge(Solo):
     """The player types the number. Its secret may be known, so it counts apart."""
 
     title = "Challenge"
+    plays_dodge = False  # a short number stands for a secret
 
     @staticmethod
-    def table_for(rules: Rules) -> str:
-        return "" if rules.name == "custom" else "challenges"
+    def table_for(rules: Rules) -> int | None:
+        return None if rules.name == "custom" else CHALLENGES
 
     @property
     def resumes(self) -> bool:
@@ -54,7 +58,7 @@ class Challenge(Solo):
 class SharedGame(Challenge):
     """A challenge whose number has brought its own rules, which new ones leave alone."""
 
-    keeps_rules = True
+    keeps_rules = plays_dodge = True
 
     @property
     def caption(self) -> str:

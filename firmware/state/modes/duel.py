@@ -105,6 +105,7 @@ class Duel(SavedGame):
             super().apply(move)
 
     def summary(self) -> "list[Record]":
+        """Each charge goes just before the row of its try."""
         records = super().summary()
         first_row = len(records) - len(self.rows) - self.given_up
         for at in sorted(self._charged, reverse=True):

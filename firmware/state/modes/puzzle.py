@@ -1,7 +1,7 @@
 """The player works out the one code that fits a few given rows."""
 
 from firmware.engine.rules import Rules
-from firmware.state.records import Ladder
+from firmware.state.records import Ladder, PuzzleNote
 from firmware.state.saved_game import SavedGame
 
 
@@ -21,12 +21,24 @@ class PuzzleGame(SavedGame):
         return 0 < self.number <= 0xFFFF
 
     @property
+    def is_made(self) -> bool:
+        """Whether it has its secret and all its clues."""
+        return self.secret is not None and len(self.rows) >= self.rules.tries - 1
+
+    @property
     def screen(self) -> str:
-        if self.secret is None or len(self.rows) < self.rules.tries - 1:
+        if not self.is_made:
             return "game.making"
         return "game.solved" if self.over else "game.puzzle"
 
+    def note(self) -> PuzzleNote:
+        """What it should have when it is next opened. Once it is over, it begins afresh."""
+        if self.over:
+            return PuzzleNote(self.number, 0, 0, False)
+        return PuzzleNote(self.number, self.absent, self.present, self.assisted)
+
     def climb(self, ladder: Ladder) -> Ladder:
+        """The ladder of puzzles, after a move in this one."""
         if self.number != ladder.place:
             return ladder
         helped = ladder.helped or self.assisted

@@ -1,7 +1,7 @@
 """The device guesses, and the player scores."""
 
 from firmware.engine.rules import Rules
-from firmware.state.records import Ask, Correct, Row, TakeBack
+from firmware.state.records import Ask, Correct, Corrected, Row, TakeBack
 from firmware.state.saved_game import MOVE_BYTES, SavedGame
 
 TYPE_CHECKING = False
@@ -19,6 +19,7 @@ class Reverse(SavedGame):
     screen = "game.reverse"
     asked: int | None = None
     _taken_back = 0
+    _corrected = 0  # a bit for each row whose score has been put right, with bit 0 for the first
 
     @staticmethod
     def secret_for(rules: Rules, number: int) -> None:
@@ -31,6 +32,11 @@ class Reverse(SavedGame):
     def resumes(self) -> bool:
         """A loss may be a wrong score."""
         return not self.won
+
+    @property
+    def slips(self) -> list[int]:
+        """The numbers of the rows that the player mis-scored, and then had corrected."""
+        return [at + 1 for at in range(len(self.rows)) if self._corrected >> at & 1]
 
     @property
     def reserve(self) -> int:
@@ -50,11 +56,23 @@ class Reverse(SavedGame):
             self.take_back()
             self._taken_back += 1
         elif isinstance(move, Correct):
+            keyed = self.clues[:]
             self.correct(move.secret)
+            for at, clue in enumerate(self.clues):
+                if clue != keyed[at]:
+                    self._corrected |= 1 << at
             self._taken_back += 1
+        elif isinstance(move, Corrected):
+            self._corrected = move.rows
         else:
             raise ValueError("This mode has no such move")
+        self._corrected &= (1 << len(self.rows)) - 1  # a row that is gone takes its bit along
         self.asked = None
 
     def summary(self) -> "list[Record]":
-        return super().summary() + ([] if self.asked is None else [Ask(self.serial, self.asked)])
+        records = super().summary()
+        if self._corrected:
+            records.append(Corrected(self.serial, self._corrected))
+        if self.asked is not None:
+            records.append(Ask(self.serial, self.asked))
+        return records

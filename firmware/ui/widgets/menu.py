@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from firmware.ui.canvas import Canvas
 
 # `value` stands to the right of the name. `action` takes nothing, and may give a Go.
+# An item whose number is above 9 has no digit, and is chosen with the cursor.
 Item = namedtuple("Item", "number name value action")
 
 _ROOM = 6  # items on show
@@ -23,12 +24,18 @@ class Menu(Screen):
     title = ""
     _at = _top = 0
     _more_below = False
+    _has_digit = True  # the item at the cursor
 
     def items(self) -> list[Item]:
         raise NotImplementedError
 
+    def status(self) -> str:
+        """For the right of the title."""
+        return ""
+
     def loans(self) -> "Loans":
-        return ((ENTER, DOWN),)  # the digits can do the choosing
+        """Where the digits can do the choosing, enter is free to scroll."""
+        return ((ENTER, DOWN),) if self._has_digit else ()
 
     def on_digit(self, digit: str) -> Go | None:
         numbers = [item.number for item in self.items()]
@@ -63,7 +70,8 @@ class Menu(Screen):
         items = self.items()
         self._top = top = max(min(self._top, self._at), self._at - _ROOM + 1)
         self._more_below = top + _ROOM < len(items)
-        canvas.bar(0, self.title)
+        self._has_digit = items[self._at].number <= 9
+        canvas.bar(0, self.title, self.status())
         for at in range(top, min(top + _ROOM, len(items))):
             canvas.line(at - top + 1, self._named(at, items[at]), items[at].value)
 
@@ -71,4 +79,6 @@ class Menu(Screen):
         return "[enter]Choose " + ("[down]More" if self._more_below else ""), "[delete]Back"
 
     def _named(self, at: int, item: Item) -> str:
-        return "{}{} {}".format("▸" if at == self._at else "\xa0", item.number, item.name)
+        cursor = "▸" if at == self._at else "\xa0"
+        digit = item.number if item.number <= 9 else "+"
+        return f"{cursor}{digit} {item.name}"

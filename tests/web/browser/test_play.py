@@ -4,7 +4,6 @@ import random
 from playwright.sync_api import expect
 
 from firmware.setup.wiring import KEYS
-from firmware.state.records import IDLE_SECONDS
 from tests.web.browser.rig import IN_PAGE, PHONE, PatientBench, bench_after
 
 GAME = "D4123#"
@@ -89,7 +88,7 @@ def test_asleep_it_says_so_and_the_waking_key_counts(tab, address):
     player.page.clock.install()
     player.open(address + "#challenge=123")
     for wake in (lambda: player.type("5"), player.curtain.click, lambda: player.type(" ")):
-        player.page.clock.fast_forward(1000 * max(IDLE_SECONDS))
+        player.page.clock.fast_forward(900_000)
         expect(player.curtain).to_contain_text("Asleep")
         assert not any(player.frame)
         wake()
