@@ -90,6 +90,7 @@ class Loop:
             self._go = Go("tools.self_test", True)
         elif key and not was_dark:
             device.sounds.play(CLICK)
+            device.lights.note_key()
             self._go = screen.act(device.keymap.action(key, screen.loans()))
         elif typed:
             self._go = screen.receive(typed)

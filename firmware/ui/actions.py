@@ -13,17 +13,21 @@ _ALL = _4X4 + (("K", PUSH),)
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Loans
+    from firmware.setup.config import Config
 
 
 class Keymap:
     """A screen's `loans` are pairs of an action that it can spare and one that it needs.
 
     Where the keypad has no key for the second, the key of the first gives that one instead.
+    With `blank` caps, a label shows where a key is.
     """
 
-    def __init__(self, narrow: bool) -> None:
-        self.narrow = narrow
+    def __init__(self, narrow: bool, knob: bool = False, blank: bool = False) -> None:
+        self.narrow, self._blank = narrow, blank
         self._keys = {action: key for key, action in (_3X4 if narrow else _4X4)}
+        if narrow and knob:
+            self._keys.update({UP: "↺", DOWN: "↻", PUSH: "K"})
 
     def has(self, action: str) -> bool:
         return action in self._keys
@@ -56,6 +60,13 @@ class Keymap:
         labeled = pieces[0]
         for piece in pieces[1:]:
             action, _, words = piece.partition("]")
-            if action in keys or action.isdigit():
-                labeled += CAPS[keys.get(action, action)] + words
+            # A push opens the menu, but not from everywhere, so the keys still lend theirs to it.
+            key = keys.get(PUSH if action == MENU and MENU not in keys else action)
+            key = key or (action if action.isdigit() else "")
+            if key:
+                labeled += CAPS[key + "at" if self._blank and key in "*0#" else key] + words
         return labeled.rstrip()
+
+
+def keymap_for(config: "Config") -> Keymap:
+    return Keymap(config.narrow, bool(config.knob), config.under_keys)

@@ -2,7 +2,7 @@
 
 from firmware.engine.rules import DEALS, Rules
 from firmware.state.modes.against_device import Solo
-from firmware.ui.actions import Keymap
+from firmware.ui.actions import keymap_for
 from firmware.ui.lights import AMBER, Lights
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.sounds import REFUSAL, Sounds
@@ -20,8 +20,12 @@ if TYPE_CHECKING:
 class Device:
     def __init__(self, hardware: "Hardware", canvas: "Canvas", session: "Session") -> None:
         self.hardware, self.canvas, self.session = hardware, canvas, session
-        self.keymap = Keymap(hardware.config.narrow)
+        self.keymap = keymap_for(hardware.config)
         self.lights = Lights(session, hardware.config.lights)
+        if hardware.config.under_keys:
+            from firmware.ui.key_lights import KeyLights  # late, so that no other build holds it
+
+            self.lights = KeyLights(session)
         self.sounds = Sounds(session)
 
     @property
@@ -43,7 +47,7 @@ class Device:
     def keep_fix(self, fix: "Fix") -> None:
         self.session.keep_fix(fix)
         self.hardware.fit(fix)
-        self.keymap = Keymap(self.hardware.config.narrow)
+        self.keymap = keymap_for(self.hardware.config)
 
     def refused(self) -> None:
         self.sounds.play(REFUSAL)

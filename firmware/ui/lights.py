@@ -5,7 +5,7 @@ from firmware.setup.wiring import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Color
+    from firmware.aliases import Callable, Color
     from firmware.state.session import Session
 
 OFF, RED, GREEN, BLUE = (0, 0, 0), (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -30,6 +30,9 @@ DIGIT_COLORS = (
 RAINBOW = (RED, AMBER, GREEN, CYAN, BLUE, MAGENTA)
 SPARKS = (AMBER, OFF, WHITE, OFF, AMBER, AMBER)
 _PARTY_START, _PARTY_END = 1200, 3600  # ms after a win; its reds show before and after
+# The lights together take no more than eight would at the brightest, which is 240 mA. That leaves
+# over half of USB's 500 mA for the chip, the screen and a speaker.
+_LEVELS_IN_ALL = 8 * LEVELS[-1]
 
 
 class Lights:
@@ -66,6 +69,12 @@ class Lights:
             colors[self.count - 1] = CYAN if colors[-1] == WHITE else GREEN
         return colors[: self.count]
 
+    def note_key(self) -> None:
+        """A key has been pressed. This and `glow` matter only to `KeyLights`."""
+
+    def glow(self, is_live: "Callable[[str], bool]") -> None:
+        """The screen has changed, and `is_live` says which keys do something now."""
+
     def celebrate(self, party: "tuple[Color, ...]" = RAINBOW) -> None:
         self._party, self._ms = party, min(self._ms, _PARTY_START)
 
@@ -90,7 +99,7 @@ class Lights:
         if not self._scaled:
             settings, party = self._session.settings, self._party
             wanted = self._flash or self._preview or self._steady
-            level = LEVELS[settings.brightness]
+            level = min(LEVELS[settings.brightness], _LEVELS_IN_ALL // self.count)
             if party and self._ms >= _PARTY_START:
                 wanted = [party[(self._ms // 100 - at) % len(party)] for at in range(self.count)]
             # Whites pulse down to a third, never to dark, which would read as no peg.

@@ -98,6 +98,7 @@ class Screen:
             self._footer_asked, self._footer = asked, (self.label(left), self.label(right))
         if left or right:
             canvas.line(7, *self._footer)
+        self.device.lights.glow(self._is_live)
 
     def label(self, text: str) -> str:
         return text and self.device.keymap.label(text, self.loans())
@@ -109,3 +110,6 @@ class Screen:
     def thinking(self) -> str:
         done = self.progress * 8 // 100
         return "Thinking " + "▮" * done + "▯" * (8 - done)
+
+    def _is_live(self, key: str) -> bool:
+        return self.takes(self.device.keymap.action(key, self.loans()))

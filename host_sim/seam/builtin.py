@@ -55,6 +55,8 @@ def modules(chip: Chip) -> dict[str, Any]:
     if board:
         named = {name: blinka.PINS[number] for name, number in board.names.items()}
         contents["board"] = named | {"board_id": board.board_id}
+        if board.has_display:
+            contents["board"]["DISPLAY"] = object()
     if not board or board.has_alarm:
         contents["alarm"] = _alarm(chip)
     found: dict[str, Any] = {name: SimpleNamespace(**names) for name, names in contents.items()}

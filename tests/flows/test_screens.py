@@ -104,7 +104,7 @@ def unknown_letters(name, source):
     nodes = list(ast.walk(ast.parse(source)))
     unshown = {node.value for node in nodes if isinstance(node, ast.Expr)}
     unshown |= {getattr(node, field, None) for node in nodes for field in ("annotation", "returns")}
-    known = {*font.lettering(), *"[]{}\r\n"}
+    known = {*font.lettering(), *font.caps(), *"[]{}\r\n"}
     return [
         f"{name}:{node.lineno}: the font has no {letter!r}. Draw it in host_sim/font/glyphs.txt"
         for node in nodes

@@ -37,6 +37,9 @@ class Menu(Screen):
         """Where the digits can do the choosing, enter is free to scroll."""
         return ((ENTER, DOWN),) if self._has_digit else ()
 
+    def takes(self, action: str) -> bool:
+        return not action.isdigit() or int(action) in [item.number for item in self.items()]
+
     def on_digit(self, digit: str) -> Go | None:
         numbers = [item.number for item in self.items()]
         if int(digit) not in numbers:
@@ -47,6 +50,9 @@ class Menu(Screen):
     def on_enter(self) -> Go | None:
         go: Go | None = self.items()[self._at].action()
         return go
+
+    def on_push(self) -> Go | None:
+        return self.on_enter()
 
     def on_up(self) -> None:
         self._at = (self._at - 1) % len(self.items())

@@ -1,0 +1,60 @@
+"""A pin for each key, an SPI screen, a knob and twelve lights, each on a Pico of one's own."""
+
+import pytest
+
+from host_sim.bench import Bench
+from host_sim.seam.loader import Loader
+
+PINS = "MASTERMIND_KEYS = 0,1,2,3,6,7,8,9,10,11,12,13,14,15,17,19\n"
+SPI = "MASTERMIND_OLED_SPI = 2,3,4,5,17\n"
+KNOB = "MASTERMIND_KNOB = 20,21,26\n"
+GAME = "D4123#1122#6615#56"
+OPTIONAL = ("drivers.pin_keys", "drivers.spi_oled", "drivers.knob", "ui.key_lights")
+
+
+def seen(device):
+    device.press(GAME)
+    return device.kit.oled.frame(), device.lights.split()[:4]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        PINS,
+        SPI,
+        SPI + "MASTERMIND_OLED = SH1106\nMASTERMIND_ROTATION = 180",
+        KNOB,
+        "MASTERMIND_LIGHTS = 12",
+    ],
+    ids=["pins", "SSD1306", "SH1106", "knob", "lights"],
+)
+def test_it_plays_as_the_standard_build_does(settings):
+    assert seen(Bench(settings=settings)) == seen(Bench())
+
+
+def test_a_knob_works_beside_a_4x4_keypad():
+    device = Bench(settings=KNOB)
+    device.press("KB")
+    device.turn(2)
+    assert "▸4" in device.screen
+
+
+def test_an_spi_screen_that_is_put_back_shows_the_game_again():
+    device = Bench(settings=SPI)
+    before = seen(device)
+    device.kit.oled.plug(False)
+    device.kit.oled.plug(True)
+    device.wait(3000)
+    assert device.kit.oled.frame() == before[0]
+
+
+@pytest.mark.parametrize(("board", "loaded"), [("pico", ()), ("macropad", OPTIONAL)])
+def test_a_build_loads_only_the_drivers_that_it_uses(board, loaded, monkeypatch):
+    names, execute = [], Loader._execute
+    monkeypatch.setattr(
+        Loader,
+        "_execute",
+        lambda self, module, *rest: names.append(module.__name__) or execute(self, module, *rest),
+    )
+    Bench(board=board).press("#1122#")
+    assert tuple(name for name in OPTIONAL if "firmware." + name in names) == loaded
