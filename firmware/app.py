@@ -4,6 +4,7 @@ import sys
 
 from firmware.drivers.hardware import Hardware
 from firmware.modules import forget_all_but
+from firmware.power import Power
 from firmware.recovery import Recovery
 from firmware.router import Router
 from firmware.state.modes.against_device import Solo
@@ -19,9 +20,6 @@ if TYPE_CHECKING:
 
 _PROGRESS_MS = 400  # between redraws while there is work
 _SLICES = 12  # of work in a step, which costs a millisecond; fewer for a key or a tune
-_LONGEST_IDLE_MS = 86_400_000  # the count stops there, and so stays a small integer
-_WARNING_MS = 60_000  # between warnings of low batteries
-_LAST_WORDS_MS = 4000  # from empty batteries to the dark
 
 
 class Loop:
@@ -40,7 +38,8 @@ class Loop:
         self._core, self._router = core, Router(device, core)
         self._go: Go | None = Go("tools.notices" if has_notices else HOME)
         self._pages: list[bytes] = []
-        self._idle_ms = self._undrawn_ms = self._empty_ms = self._warn_in_ms = 0
+        self._power = Power(device)
+        self._undrawn_ms = 0
         self._untidy = False
         hardware.oled.tend(0)
         hardware.lap()
@@ -81,28 +80,30 @@ class Loop:
         if self._go:
             return True
 
-        was_dark = self._is_dark()
         key = hardware.keys.get()
-        typed = b"" if key else hardware.port.read()
-        in_use = key or typed or screen.stays_lit
-        self._idle_ms = 0 if in_use else min(self._idle_ms + ms, _LONGEST_IDLE_MS)
-        if key and hardware.keys.held_at_start:
-            self._go = Go("tools.self_test", True)
-        elif key and not was_dark:
-            device.sounds.play(CLICK)
-            device.lights.note_key()
-            self._go = screen.act(device.keymap.action(key, screen.loans()))
-        elif typed:
+        if key:
+            self._go = self._take(key)
+            return True
+        self._power.tick(ms, screen)
+        hardware.oled.tend(ms)
+        typed = hardware.port.read()
+        if typed:
+            self._power.stir()
             self._go = screen.receive(typed)
-        else:
-            self._watch_batteries(ms)
-            hardware.oled.tend(ms)
-            return hardware.heap.grow() or self._work(ms)
-        return True
+        # Work goes on while text arrives, or a long paste would pile up in front of it.
+        return bool(self._go or hardware.heap.grow() or self._work(ms) or typed)
 
-    def _is_dark(self) -> bool:
-        patience = 1000 * self._device.session.settings.idle
-        return bool(self._idle_ms >= patience or self._empty_ms >= _LAST_WORDS_MS)
+    def _take(self, key: str) -> Go | None:
+        device, screen, power = self._device, self._router.screen, self._power
+        unseen = power.dark or power.empty
+        power.stir()
+        if self._hardware.keys.held_at_start and self._hardware.wired:
+            return Go("tools.self_test", True)
+        if unseen:  # the key that wakes it does nothing else
+            return None
+        device.sounds.play(CLICK)
+        device.lights.note_key()
+        return screen.act(device.keymap.action(key, screen.loans()))
 
     def _work(self, ms: int) -> bool:
         """Advances the screen's work, until a key comes. False if it has none."""
@@ -124,28 +125,17 @@ class Loop:
             self._go = stop.value
         return True
 
-    def _watch_batteries(self, ms: int) -> None:
-        supply, screen = self._hardware.supply, self._router.screen
-        supply.tend(ms)
-        self._warn_in_ms = max(0, self._warn_in_ms - ms)
-        if supply.empty and not self._empty_ms:
-            screen.message, screen.changed = "Batteries empty: going off", True
-        elif supply.low and not (self._warn_in_ms or screen.message or supply.empty):
-            stalled = self._device.session.stalled
-            screen.message = (
-                "Batteries low: not saving" if stalled else "Batteries low: replace them"
-            )
-            screen.changed, self._warn_in_ms = True, _WARNING_MS
-        self._empty_ms = min(self._empty_ms + ms + 1, _LAST_WORDS_MS) if supply.empty else 0
-
     def _show(self) -> None:
         device, screen = self._device, self._router.screen
-        if self._is_dark():
+        if self._power.dark:
             self._hardware.go_dark()
             return
         if screen.changed:
             screen.changed, self._undrawn_ms = False, 0
-            screen.render(device.canvas)
+            if self._power.empty:
+                self._power.draw(device.canvas)
+            else:
+                screen.render(device.canvas)
             self._pages = device.canvas.flip()
         self._hardware.show(self._pages, device.lights.colors(), device.sounds.hertz)
 
@@ -154,11 +144,11 @@ class Loop:
         if self._untidy and not device.sounds.playing:
             self._untidy = False
             self._hardware.heap.tidy()
-        if self._is_dark():
+        if self._power.dark:
             return 500
         if device.sounds.playing or device.lights.moving:
             return 10
-        return 50 if self._idle_ms < 5000 else 100
+        return 50 if self._power.idle_ms < 5000 else 100
 
 
 class App:
@@ -203,7 +193,7 @@ def _open_session(hardware: Hardware) -> Session:
     from firmware.state.reading import open_journal  # late, so that the router forgets it
 
     journal, records = open_journal(hardware.nvm, hardware.nvm_image)
-    return Session(journal, records, may_erase=lambda: not hardware.supply.low)
+    return Session(journal, records, may_erase=lambda: hardware.supply.may_erase)
 
 
 def run() -> None:

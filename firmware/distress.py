@@ -114,6 +114,6 @@ def _open_lights(config: "Config | None") -> "Callable[[int], None]":
 def _switch_off(config: "Config") -> None:
     from firmware.drivers.supply import Supply
 
-    supply = Supply(None if config.power_off is None else _pin(config.power_off))
+    supply = Supply(config)
     if supply.on_batteries:
         supply.switch_off()

@@ -54,7 +54,7 @@ class Recovery:
     def step(self) -> int:
         hardware, stuck = self._hardware, self._strikes >= _STRIKES
         ms, key = hardware.lap(), hardware.keys.get()
-        dark = self._waited >= _IDLE_MS
+        dark = hardware.sleeps and self._waited >= _IDLE_MS
         self._waited = 0 if key else min(self._waited + ms, _IDLE_MS)
         if (key and not dark) or (self._waited >= _MESSAGE_MS and not stuck):
             self.active, self._restarted = False, ticks.now()
@@ -63,7 +63,7 @@ class Recovery:
         hardware.oled.tend(ms)
         hardware.supply.tend(ms)
         hardware.port.flush()
-        if self._waited >= _IDLE_MS:
+        if hardware.sleeps and self._waited >= _IDLE_MS:
             hardware.go_dark()
         else:
             lit = not hardware.oled.present and self._waited // _BLINK_MS % 2 == 0

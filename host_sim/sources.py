@@ -5,6 +5,7 @@ from pathlib import Path
 
 import firmware
 
+PROGRAMS = ("safemode.py", "boot.py", "code.py")  # CircuitPython runs these, and only as source
 DRIVERS = {
     "adafruit_ssd1306.py": "adafruit-circuitpython-ssd1306",
     "neopixel.py": "adafruit-circuitpython-neopixel",
@@ -25,4 +26,4 @@ def drive_files() -> dict[str, Path]:
             # What Adafruit's drivers import from us has to be beside them, in the drive's lib/.
             root = package if path.parent == package / "lib" else package.parent
             files[path.relative_to(root).as_posix()] = path
-    return files | {name: top / name for name in ("boot.py", "code.py")}
+    return files | {name: top / name for name in PROGRAMS}

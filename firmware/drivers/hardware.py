@@ -27,6 +27,12 @@ _BLINK_S, _DOZE_S = 0.03, 5
 
 
 class Hardware:
+    """The keys, screen, lights, sound, supply and serial port, as the `config` describes them."""
+
+    # A browser's handheld has neither of these.
+    sleeps = True  # it goes dark when it is left alone
+    wired = True  # its parts can be miswired, so the self-test and its fix mean something
+
     def __init__(self, config: Config) -> None:
         nvm = getattr(microcontroller, "nvm", None)
         self.nvm = nvm if nvm is not None and len(nvm) >= _NVM_BYTES else None
@@ -34,7 +40,7 @@ class Hardware:
         self.port = Port()
         self.heap = Heap()
         self.config = self._unfixed = config
-        self.supply = Supply(None if config.power_off is None else _pin(config.power_off))
+        self.supply = Supply(config)
         self._fix: Fix | None = None
         self._piezo = None
         if config.piezo is not None:
@@ -51,7 +57,7 @@ class Hardware:
 
     def fit(self, fix: Fix | None, at_power_on: bool = False) -> None:
         """Drives the parts as a self-test has found them to be."""
-        if fix != self._fix:
+        if self.wired and fix != self._fix:
             self.close()
             self._fix, self.config = fix, self._unfixed.fixed(fix) if fix else self._unfixed
             self._open_parts(at_power_on)

@@ -1,5 +1,6 @@
 """The keypad: one key for each press, whatever the contacts do."""
 
+import sys
 import time
 
 import digitalio
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 _SETTLE_MS = 10
 _FIRST_SCANS_MS = 20
+# After a light sleep, an older CircuitPython stops the PWM's clock at each rest, until a reset.
+_SAFE_TO_DOZE = (9, 2, 5)
 
 
 class Keys:
@@ -52,7 +55,9 @@ class Keys:
 
     def doze(self, seconds: float) -> bool:
         """Stops the scan, and sleeps until a key closes or the time is up. False if it cannot."""
-        if not (alarm and self._scan):
+        if not (alarm and self._scan) or sys.implementation.version < _SAFE_TO_DOZE:
+            return False
+        if self._down:  # as in a bag: that key would end each doze, and count as a new press
             return False
         self.close()
         rows = [digitalio.DigitalInOut(pin) for pin in self._rows]

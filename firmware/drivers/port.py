@@ -13,6 +13,10 @@ class Port:
             self._serial.timeout = self._serial.write_timeout = 0
 
     @property
+    def present(self) -> bool:
+        return self._serial is not None
+
+    @property
     def connected(self) -> bool:
         return bool(self._serial and self._serial.connected)
 

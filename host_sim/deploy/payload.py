@@ -10,10 +10,9 @@ from host_sim.deploy.bundling import Bundle, bundle
 from host_sim.deploy.bytecode import Compiler, Rejected
 from host_sim.deploy.imports import does_nothing, imported_by, module_name, reachable
 from host_sim.errors import Failure
-from host_sim.sources import DRIVERS, drive_files
+from host_sim.sources import DRIVERS, PROGRAMS, drive_files
 
 LICENSES = "lib/licenses.txt"
-PROGRAMS = ("boot.py", "code.py")  # CircuitPython runs these only as source
 SCREENS = "firmware/screens/"  # the router loads these by name, which no import statement shows
 # docs/api.md promises these on the board, whatever the game itself comes to need.
 PUBLIC = (

@@ -50,6 +50,7 @@ class Kit:
         heap_free: int = 60_000,
         board: Board | None = None,
         knob: Knob | None = None,
+        circuitpython: tuple[int, int, int] = (10, 2, 1),
     ) -> None:
         self.keypad = keypad or Keypad()
         self.oled = oled or Oled()
@@ -61,6 +62,7 @@ class Kit:
         self.heap_free = heap_free  # what the firmware is told, in bytes
         self.board = board  # None is a Pico
         self.knob = knob
+        self.circuitpython = circuitpython  # its version
 
     @classmethod
     def built_as(

@@ -1,6 +1,5 @@
 """The modules that are built into CircuitPython, for one virtual chip."""
 
-import sys
 import traceback
 from collections.abc import Callable
 from types import SimpleNamespace
@@ -45,7 +44,7 @@ def modules(chip: Chip) -> dict[str, Any]:
         "os": {"urandom": chip.noise.randbytes},
         "pwmio": {"PWMOut": lambda pin, **options: _Pwm(chip, pin)},
         "rotaryio": {"IncrementalEncoder": switches.IncrementalEncoder},
-        "supervisor": {"ticks_ms": chip.ticks_ms},
+        "supervisor": {"ticks_ms": chip.ticks_ms, "runtime": _Runtime(chip)},
         "time": {"sleep": chip.sleep, "monotonic": lambda: chip.clock.ms / 1000},
         "traceback": {"format_exception": format_exception},
         "usb_cdc": {"console": _Console(chip)},
@@ -60,7 +59,8 @@ def modules(chip: Chip) -> dict[str, Any]:
     if not board or board.has_alarm:
         contents["alarm"] = _alarm(chip)
     found: dict[str, Any] = {name: SimpleNamespace(**names) for name, names in contents.items()}
-    found["sys"] = SimpleNamespace(modules=found, implementation=sys.implementation)
+    implementation = SimpleNamespace(name="circuitpython", version=chip.kit.circuitpython)
+    found["sys"] = SimpleNamespace(modules=found, implementation=implementation)
     return found
 
 
@@ -73,6 +73,7 @@ def _alarm(chip: Chip) -> dict[str, Any]:
         return lambda: chip.read(pin.id) == value
 
     def light_sleep_until_alarms(*alarms: Callable[[], bool]) -> None:
+        chip.pwm_runs = chip.kit.circuitpython >= (9, 2, 5)
         while not any(alarm() for alarm in alarms):
             chip.kit.supply.dozed_ms += 10
             chip.sleep(0.01)
@@ -90,6 +91,7 @@ def _alarm(chip: Chip) -> dict[str, Any]:
 class _Pwm:
     def __init__(self, chip: Chip, pin: machine.Pin) -> None:
         chip.claim(pin.id)
+        self._chip = chip
         self._piezo = chip.kit.piezo if pin.id == chip.kit.piezo.pin else None
         self._duty_cycle = 0
         self.frequency = 500
@@ -102,7 +104,16 @@ class _Pwm:
     def duty_cycle(self, value: int) -> None:
         self._duty_cycle = value
         if self._piezo:
-            self._piezo.sound(self.frequency if value else 0)
+            self._piezo.sound(self.frequency if value and self._chip.pwm_runs else 0)
+
+
+class _Runtime:
+    def __init__(self, chip: Chip) -> None:
+        self._usb = chip.kit.usb
+
+    @property
+    def usb_connected(self) -> bool:
+        return self._usb.connected
 
 
 class _Console:

@@ -26,6 +26,7 @@ class Chip:
         self._driven_low: set[int] = set()
         self.crashes: list[BaseException] = []  # every exception the firmware has reported
         self.collections = 0  # of garbage, that the firmware has asked for
+        self.pwm_runs = True  # until a light sleep, on an old CircuitPython
         self._on_sleep = on_sleep
         self._claimed: set[int] = set()
         self._powered_at = clock.ms

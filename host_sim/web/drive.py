@@ -10,8 +10,8 @@ import host_sim
 from host_sim import font
 from host_sim.deploy.bytecode import Compiler
 from host_sim.deploy.imports import reachable
-from host_sim.deploy.payload import PROGRAMS, used_files
-from host_sim.sources import drive_files
+from host_sim.deploy.payload import used_files
+from host_sim.sources import PROGRAMS, drive_files
 
 # CircuitPython has these built in. Adafruit publishes them in Python too.
 LIBRARIES = {

@@ -62,7 +62,7 @@ def test_low_batteries_get_a_warning_once_a_minute_that_a_key_clears():
     device.wait(5000)
     assert "Batteries" not in device.screen
     device.kit.supply.millivolts = LOW_MV - 20
-    device.wait(3000)
+    device.wait(6500)
     assert "Batteries low: replace them" in device.screen
     device.kit.supply.millivolts = LOW_MV + 20  # as rested batteries do
     device.press("1")
@@ -72,17 +72,39 @@ def test_low_batteries_get_a_warning_once_a_minute_that_a_key_clears():
     assert "Batteries low" in device.screen
 
 
-def test_no_erase_is_begun_on_low_batteries():
-    flash = Flash(images.image(images.header(1), *images.old_games(74)))
+def nearly_full():
+    return Flash(images.image(images.header(1), *images.old_games(74)))
+
+
+@pytest.mark.parametrize("good", [None, GOOD_MV])
+def test_play_that_low_batteries_cannot_save_says_so_at_once_and_is_saved_when_they_can(good):
+    flash = nearly_full()
     device = on_batteries(LOW_MV - 20, flash=flash)
-    device.wait(61_000)
     assert "Batteries low: not saving" in device.screen
+    device.wait(10_000)
     assert (flash.erases, "Try 2/12" in device.screen) == (0, True)
-    device.kit.supply.millivolts = None
-    device.wait(3000)
-    device.press("3345#")
+    device.kit.supply.millivolts = good
+    device.wait(2500)
+    assert "Batteries" not in device.screen
     device.powercut()
-    assert (flash.erases, "Try 3/12" in device.screen) == (1, True)
+    assert (flash.erases, "Try 2/12" in device.screen) == (1, True)
+
+
+def test_the_warning_that_nothing_is_saved_does_not_wait_for_the_minute_to_pass():
+    kit = Kit(supply=Supply(LOW_MV - 20), usb=UsbPort(connected=False), flash=nearly_full())
+    device = Bench(kit)
+    ms_until(device, lambda: "replace them" in device.screen, 5000)
+    device.press("D4123#1122#")
+    assert "not saving" in device.screen
+
+
+def test_one_dip_under_load_is_not_low_batteries():
+    device = on_batteries(LOW_MV + 100)
+    for _ in range(3):
+        for millivolts, ms in ((LOW_MV - 200, 3900), (LOW_MV + 100, 4100)):
+            device.kit.supply.millivolts = millivolts
+            device.wait(ms)
+            assert "Batteries" not in device.screen
 
 
 def test_empty_batteries_say_so_and_switch_off_but_one_dip_does_not():
@@ -91,12 +113,70 @@ def test_empty_batteries_say_so_and_switch_off_but_one_dip_does_not():
         device.kit.supply.millivolts = millivolts
         device.wait(ms)
     assert "Batteries empty" in device.screen
-    device.wait(6000)
+    device.wait(7000)
     assert not device.running
 
 
+def test_empty_batteries_that_recover_at_rest_stay_dark_until_usb_comes():
+    device = on_batteries()
+    before = device.screen
+    device.kit.supply.millivolts = EMPTY_MV - 50
+    ms_until(device, lambda: not device.kit.oled.lit, 13_000, 100)
+    device.kit.supply.millivolts = GOOD_MV
+    for _ in range(3):
+        device.press("1")
+        device.wait(5000)
+        assert not device.kit.oled.lit
+    device.kit.supply.millivolts = None
+    device.wait(5500)
+    assert device.screen == before
+
+
+def test_the_last_words_name_the_setting_take_no_key_and_go_when_usb_comes():
+    device = on_batteries()
+    before = device.screen
+    device.kit.supply.millivolts = EMPTY_MV - 50
+    ms_until(device, lambda: "Batteries empty" in device.screen, 6500)
+    assert 'MASTERMIND_BATTERY = "no"' in device.screen
+    device.press("3345#")
+    device.kit.supply.millivolts, device.kit.usb.connected = None, True
+    device.wait(2500)
+    assert device.screen == before
+    assert 'MASTERMIND_BATTERY = "no"' in device.kit.usb.text
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "computer", "settings"),
+    [
+        (1800, 1800, False, ""),
+        (2200, EMPTY_MV - 50, False, ""),  # the converter rounds down
+        (EMPTY_MV - 50, EMPTY_MV - 50, True, ""),
+        (GOOD_MV, 1800, True, ""),
+        (None, 1800, False, ""),
+        (EMPTY_MV - 50, EMPTY_MV - 50, False, 'MASTERMIND_BATTERY = "no"'),
+    ],
+)
+def test_a_clone_board_is_not_taken_to_be_on_batteries(first, later, computer, settings):
+    kit = Kit(supply=Supply(first, latch=True), usb=UsbPort(computer), flash=nearly_full())
+    device = Bench(kit, settings=settings)
+    kit.supply.millivolts = later
+    device.wait(14_000)
+    device.press("D4123#1122#")
+    assert ("Try 2/12" in device.screen, "Batteries" in device.screen) == (True, False)
+    assert kit.flash.erases == 1
+    skip(device, 100_000)
+    device.wait(1000)
+    assert (device.running, kit.supply.dozed_ms) == (True, 0)
+
+
+def test_a_first_reading_of_2_2_volts_is_believed():
+    device = Bench(Kit(supply=Supply(2201), usb=UsbPort(connected=False)))
+    ms_until(device, lambda: "Batteries empty" in device.screen, 4500)
+
+
 def test_a_reading_that_no_pico_could_run_on_is_not_believed():
-    device = on_batteries(0, latch=True)
+    device = on_batteries(latch=True)
+    device.kit.supply.millivolts = 0
     device.wait(20_000)
     assert "Batteries" not in device.screen
 
@@ -116,44 +196,75 @@ def test_where_batteries_turn_low_and_empty(millivolts, said):
 @pytest.mark.parametrize(("millivolts", "warned"), [(3200, True), (3201, False)])
 def test_low_batteries_count_as_good_again_only_from_3_2_volts(millivolts, warned):
     device = on_batteries(LOW_MV - 20)
+    device.wait(4000)
     device.kit.supply.millivolts = millivolts
     device.wait(2500)
     skip(device, 60_000)
     assert ("Batteries low" in device.screen) == warned
 
 
-def test_empty_batteries_take_three_readings_2_seconds_apart_and_leave_4_seconds_to_read_it():
-    device = on_batteries()
-    device.kit.supply.millivolts = EMPTY_MV - 50
-    ms_until(device, lambda: "Batteries low" in device.screen, 2200)
-    assert ms_until(device, lambda: "Batteries empty" in device.screen, 4200) + 20 >= 4000
-    assert ms_until(device, lambda: not device.kit.oled.lit, 4200) > 3700
-    device.press("1")
-    assert not device.kit.oled.lit
-    device.kit.supply.millivolts = None
-    ms_until(device, lambda: "Try 2/12" in device.screen, 11_000)
-
-
-def test_batteries_that_are_empty_at_power_on_get_the_same_three_readings():
-    device = Bench(Kit(supply=Supply(EMPTY_MV - 50)))
-    assert "Batteries low" in device.screen
+def test_empty_batteries_take_three_readings_2_seconds_apart_and_leave_6_seconds_to_read_it():
+    device = Bench(Kit(supply=Supply(EMPTY_MV - 50), usb=UsbPort(connected=False)))
     assert ms_until(device, lambda: "Batteries empty" in device.screen, 4200) > 3700
+    assert ms_until(device, lambda: not device.kit.oled.lit, 6200) > 5700
 
 
 def test_a_warning_waits_for_another_message_to_be_read():
     device = on_batteries()
     device.press("7")
     device.kit.supply.millivolts = LOW_MV - 20
-    device.wait(3000)
+    device.wait(6500)
     assert "not 7" in device.screen
     device.press("1")
     assert "Batteries low" in device.screen
 
 
-def test_a_pico_w_is_taken_to_be_on_usb():
-    device = on_batteries(EMPTY_MV - 50, board=Board("raspberry_pi_pico_w", PICO_2))
+@pytest.mark.parametrize("board_id", ["raspberry_pi_pico_w", "raspberry_pi_pico2_w"])
+@pytest.mark.parametrize("computer", [False, True])
+def test_a_pico_w_measures_nothing_but_switches_off_when_idle_with_no_computer(board_id, computer):
+    device = on_batteries(EMPTY_MV - 50, latch=True, board=Board(board_id, PICO_2))
+    device.kit.usb.connected = computer
     device.wait(7000)
     assert "Batteries" not in device.screen
+    skip(device, 90_000)
+    assert device.running == computer
+
+
+@pytest.mark.parametrize("held", ["5", "12", "124"])
+@pytest.mark.parametrize("before_dark", [True, False])
+def test_a_key_that_is_held_down_lights_the_screen_once_only(held, before_dark):
+    device = on_batteries()
+    skip(device, 0 if before_dark else 90_000)
+    device.hold(held)
+    device.wait(200)
+    skip(device, 90_000)
+    for _ in range(24):
+        assert not device.kit.oled.lit
+        device.wait(500)
+    assert not device.kit.supply.dozed_ms > 500
+    device.release(held)
+    device.wait(7000)
+    assert (device.kit.oled.lit, device.kit.supply.dozed_ms > 5000) == (False, True)
+    device.press("3")
+    assert device.kit.oled.lit
+
+
+def test_a_key_that_is_held_down_does_not_keep_the_circuit_board_on():
+    device = on_batteries(latch=True)
+    device.hold("5")
+    device.wait(200)
+    skip(device, 90_000)
+    assert not device.running
+
+
+@pytest.mark.parametrize(("version", "dozes"), [((9, 2, 4), False), ((9, 2, 5), True)])
+def test_the_piezo_sounds_after_a_sleep_on_any_circuitpython(version, dozes):
+    device = on_batteries(circuitpython=version)
+    skip(device, 90_000)
+    device.wait(2000)
+    device.kit.piezo.heard.clear()
+    device.press("17")
+    assert (bool(device.kit.supply.dozed_ms), bool(device.kit.piezo.heard)) == (dozes, True)
 
 
 def test_each_time_it_goes_dark_gp22_is_raised_once_for_half_a_second():

@@ -14,7 +14,9 @@ from collections import Counter
 from itertools import accumulate
 from pathlib import Path
 
-_COPIED = ("firmware", "docs", "host_sim", "tests", "boot.py", "code.py", "pyproject.toml")
+from host_sim.sources import PROGRAMS
+
+_COPIED = ("firmware", "docs", "host_sim", "tests", *PROGRAMS, "pyproject.toml")
 # The tests of what the firmware does. Those of its style, font and deploying would catch a
 # mutant for the wrong reason.
 _KILL_SET = (

@@ -9,7 +9,7 @@ sys.path.insert(0, ".")
 
 
 class Hardware:
-    present = connected = True
+    present = connected = may_erase = sleeps = wired = True
     held_at_start = busy = low = empty = False
 
     def __init__(self):

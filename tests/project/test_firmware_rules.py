@@ -12,7 +12,7 @@ import pytest
 from host_sim.deploy.bundling.program import Program
 from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import used_files
-from host_sim.sources import drive_files
+from host_sim.sources import PROGRAMS, drive_files
 
 FILES = {
     name: path
@@ -25,6 +25,7 @@ HARDWARE = """adafruit_ssd1306 alarm analogio board busio digitalio displayio gc
 LAYERS = {
     "distress": f"{HARDWARE} sys traceback",
     "app": "sys",
+    "power": "",
     "recovery": "traceback",
     "router": "sys",
     "joined": "",
@@ -151,7 +152,7 @@ def test_those_checks_can_fail():
     assert len(chip_traps("a.zfill(super().b, super().c())[::-1]")) == 3
 
 
-@pytest.mark.parametrize("name", [*FILES, "boot.py", "code.py"])
+@pytest.mark.parametrize("name", [*FILES, *PROGRAMS])
 def test_micropythons_compiler_takes_it(name, tmp_path):
     mpy_cross = pytest.importorskip("mpy_cross")
     compiler = mpy_cross.run("-o", tmp_path / "x.mpy", drive_files()[name], stderr=subprocess.PIPE)

@@ -53,7 +53,7 @@ class Chip:
             "neopixel_write": {"neopixel_write": lambda _, data: kit.pixels.receive(bytes(data))},
             "os": {"urandom": urandom},
             "pwmio": {"PWMOut": lambda pin, **_: _Pwm(kit)},
-            "supervisor": {"ticks_ms": lambda: self.ticks},
+            "supervisor": {"ticks_ms": lambda: self.ticks, "runtime": Names(usb_connected=True)},
             "traceback": {"format_exception": _format_exception},
             "usb_cdc": {"console": Names(connected=True, in_waiting=0, write=kit.usb.accept)},
         }
