@@ -13,6 +13,10 @@ from host_sim.parts import UsbPort
 NS_PER_CYCLE = 8  # 125 MHz
 
 _RING_OSCILLATOR, _RANDOM_BIT = 0x40060, 0x1C
+_RTC, _RTC_IRQ = 0x4005C, 25
+_ALARM_ON, _ALARM_TIME, _RTC_TIME = 0x10, 0x14, 0x1C  # its registers
+_ARMED, _ARMED_ECHO, _SECONDS = 1 << 28, 1 << 29, 0x3F
+_RTC_LOOK_NS = 50_000_000
 _RECHECK_NS = 2_000
 _SERIAL_ENDPOINT = 2
 
@@ -34,6 +38,7 @@ class Chip:
         rest_idle_pio(mcu)
         _wake_on_pending_interrupts(mcu)
         _vary_random_bit(mcu, noise)
+        self._alarm_clock = _AlarmClock(mcu)
         self._terminal = _Terminal(mcu, usb) if usb.connected else None
 
     @property
@@ -45,6 +50,11 @@ class Chip:
     def awake_ms(self) -> float:
         """How much of that the processor was not asleep."""
         return float(self.mcu.core.cycles * NS_PER_CYCLE + self._waits.skipped_ns) / 1e6
+
+    @property
+    def dozing(self) -> bool:
+        """It is in a light sleep that has a time limit."""
+        return self._alarm_clock.armed
 
     @property
     def flash(self) -> bytes:
@@ -90,6 +100,43 @@ def _vary_random_bit(mcu: RP2040, noise: random.Random) -> None:
         return noise.getrandbits(1) if offset == _RANDOM_BIT else 0xFFFFFFFF
 
     override(mcu.peripherals[_RING_OSCILLATOR], "read_uint32", read)
+
+
+class _AlarmClock:
+    """The real-time clock's alarm, which ends a light sleep. The emulator's clock has none.
+
+    It compares only the seconds, so it serves for sleeps of under a minute.
+    """
+
+    def __init__(self, mcu: RP2040) -> None:
+        self._mcu, rtc = mcu, mcu.peripherals[_RTC]
+        self._rtc_read, self._rtc_write = rtc.read_uint32, rtc.write_uint32
+        self._registers = {_ALARM_ON: 0, _ALARM_TIME: 0}
+        self._next_look = mcu.clock.create_alarm(self._look)
+        override(rtc, "read_uint32", self._read)
+        override(rtc, "write_uint32", self._write)
+
+    @property
+    def armed(self) -> bool:
+        return bool(self._registers[_ALARM_ON] & _ARMED)
+
+    def _read(self, offset: int) -> int:
+        if offset not in self._registers:
+            return int(self._rtc_read(offset))
+        return self._registers[offset] | (_ARMED_ECHO if offset == _ALARM_ON and self.armed else 0)
+
+    def _write(self, offset: int, value: int) -> None:
+        if offset not in self._registers:
+            self._rtc_write(offset, value)
+            return
+        self._registers[offset] = value & ~_ARMED_ECHO if offset == _ALARM_ON else value
+        self._look()
+
+    def _look(self) -> None:
+        due = self._rtc_read(_RTC_TIME) & _SECONDS == self._registers[_ALARM_TIME] & _SECONDS
+        self._mcu.set_interrupt(_RTC_IRQ, self.armed and due)
+        if self.armed:
+            self._next_look.schedule(_RTC_LOOK_NS)
 
 
 class _Terminal:

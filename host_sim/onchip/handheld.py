@@ -83,6 +83,8 @@ class Handheld:
         return self.chip.flash[_NVM]
 
     def wait(self, ms: float) -> None:
+        if not self.kit.board:
+            wires.apply_supply(self.chip.mcu, self.kit.supply)
         self.chip.run(ms)
         if crash := _CRASH.search(self.serial):
             self.chip.run(_TRACEBACK_MS)

@@ -8,10 +8,10 @@ from rp2040py.external.ws2812 import Ws2812
 
 from host_sim.onchip.chip import NS_PER_CYCLE
 from host_sim.onchip.shortcuts import override
-from host_sim.parts import Keypad, Kit, Oled, Pixels
+from host_sim.parts import Keypad, Kit, Oled, Pixels, Supply
 
 _HIGH = {GPIOPinState.HIGH, GPIOPinState.INPUT_PULL_UP}
-_VBUS_SENSE = 24
+_VBUS_SENSE, _VSYS_CHANNEL = 24, 3
 _RESETS, _RESET_I2C0 = 0, 1 << 3
 
 
@@ -28,8 +28,6 @@ def connect(mcu: RP2040, kit: Kit, on_transfer: Callable[[], None]) -> None:
     if kit.piezo.amplifier is not None:
         line = mcu.gpio[kit.piezo.amplifier]
         line.add_listener(lambda new, old: kit.piezo.amplify(new == GPIOPinState.HIGH))
-    if not kit.board:
-        connect_usb_power(mcu)
     connect_pixels(mcu, kit.pixels)
 
 
@@ -69,8 +67,10 @@ def connect_keypad(mcu: RP2040, keypad: Keypad) -> None:
     settle_all()
 
 
-def connect_usb_power(mcu: RP2040) -> None:
-    mcu.gpio[_VBUS_SENSE].set_input_value(True)
+def apply_supply(mcu: RP2040, supply: Supply) -> None:
+    """Shows a Pico its supply as it is just now."""
+    mcu.gpio[_VBUS_SENSE].set_input_value(supply.on_usb)
+    mcu.adc.channel_values[_VSYS_CHANNEL] = supply.monitor >> 4  # the converter has 12 bits
 
 
 def connect_pixels(mcu: RP2040, pixels: Pixels) -> None:

@@ -1,0 +1,43 @@
+"""A breadboard on batteries, which cannot switch itself off."""
+
+import pytest
+
+from host_sim.onchip import uf2
+from host_sim.onchip.saves import compacted
+from tests.faults.test_supply import GOOD_MV, LOW_MV, nearly_full
+
+SLEEP_AFTER_30_S = "D7555D"
+
+
+def test_it_runs_low_recovers_dozes_and_wakes(switch_on, circuitpython):
+    image = uf2.load(circuitpython)
+    if image.board != "pico":
+        pytest.skip("only a Pico runs on batteries")
+    may_doze = tuple(map(int, image.version.split("-")[0].split("."))) >= (9, 2, 5)
+    handheld = switch_on(nvm=bytes(nearly_full().data))
+    kit, full = handheld.kit, handheld.nvm
+    kit.usb.connected, kit.supply.millivolts = False, LOW_MV - 100
+    handheld.powercut()
+
+    handheld.hurry(SLEEP_AFTER_30_S + "D4123#1122#")
+    handheld.wait_for("Batteries low: not saving")
+    assert not compacted(full, handheld.nvm)
+
+    kit.supply.millivolts = GOOD_MV
+    handheld.wait_until(lambda: "Batteries" not in handheld.screen)
+    assert compacted(full, handheld.nvm)
+    game = handheld.screen
+    assert "1122" in game
+
+    handheld.wait(27_000)
+    handheld.wait_until(lambda: not kit.oled.lit)
+    handheld.wait(1000)
+    assert handheld.chip.dozing == may_doze
+    handheld.wait_until(lambda: "green" in handheld.lights)  # it is still on
+    handheld.wait(200)
+    assert (handheld.chip.dozing, handheld.lights) == (may_doze, "off off off off")
+
+    handheld.press("3")
+    assert handheld.screen == game
+    handheld.press("3")
+    assert "3___" in handheld.screen
