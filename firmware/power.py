@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 
 _WARNING_MS = 60_000  # between warnings of low batteries
+_PAUSE_MS = 1500  # time enough to read the bottom line, before a warning takes it back
 _LAST_WORDS_MS = 6000  # from empty batteries to the dark
 _LOW, _NOT_SAVING = "Batteries low: replace them", "Batteries low: not saving"
 _WAY_OUT = ("No batteries? Add this line", "to settings.toml:", 'MASTERMIND_BATTERY = "no"')
@@ -31,13 +32,15 @@ class Power:
     def stir(self) -> None:
         """Someone is using it."""
         self.idle_ms = 0
+        if self._warning == _NOT_SAVING:  # a key clears it, and the next move is at risk too
+            self._warn_in_ms = _PAUSE_MS
 
     def tick(self, ms: int, screen: "Screen") -> None:
         if not self.dark:  # so that neither grows without end
             self.idle_ms += ms
             self._empty_ms += ms
         if screen.stays_lit:
-            self.stir()
+            self.idle_ms = 0
         supply = self._hardware.supply
         supply.tend(ms)
         self._session.catch_up()

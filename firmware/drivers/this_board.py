@@ -9,14 +9,20 @@ from firmware.setup.settings_file import LIMIT
 
 
 def read_config() -> Config:
+    config = configure(_read("/settings.toml"), _names(), board.board_id.lower())
+    if _read("/settings.toml.txt"):  # as Notepad and TextEdit like to name it
+        config.problems.append("For it to be read, rename settings.toml.txt to settings.toml.")
+    return config
+
+
+def _read(path: str) -> bytes:
     try:
-        with open("/settings.toml", "rb") as file:
+        with open(path, "rb") as file:
             # In two reads, since a read claims all the memory that it is asked for.
-            settings = file.read(512)
-            settings += file.read(LIMIT) if len(settings) == 512 else b""
+            start = file.read(512)
+            return start + file.read(LIMIT) if len(start) == 512 else start
     except OSError:
-        settings = b""
-    return configure(settings, _names(), board.board_id.lower())
+        return b""
 
 
 def _names() -> dict[str, int]:

@@ -85,7 +85,9 @@ class Loader:
         exec(_compiled(path), vars(module))
 
     def _open(self, path: str, mode: str) -> IO[Any]:
-        return io.BytesIO(self._settings) if path == "/settings.toml" else open(path, mode)
+        if path == "/settings.toml":
+            return io.BytesIO(self._settings)
+        return open(self._files.get(path.removeprefix("/"), path), mode)
 
 
 @functools.cache

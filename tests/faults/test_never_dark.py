@@ -141,7 +141,8 @@ def test_the_virtual_sh1106_minds_its_dc_dc_command_and_the_firmware_obeys():
 
 
 def test_a_game_that_cannot_start_does_not_run_the_batteries_down(tmp_path):
-    device = with_file(tmp_path, "firmware/router.py", b"", supply=Supply(3600, latch=True))
+    parts = {"supply": Supply(3600, latch=True), "usb": UsbPort(connected=False)}
+    device = with_file(tmp_path, "firmware/router.py", b"", **parts)
     device.wait(85_000)
     assert device.running
     device.wait(10_000)
@@ -230,7 +231,7 @@ def test_the_last_resort_never_waits_long_for_a_computer(tmp_path):
 def test_the_last_resort_leaves_gp22_alone_on_usb_or_if_it_is_given_away(
     tmp_path, millivolts, piezo
 ):
-    parts = {"supply": Supply(millivolts, latch=True), "piezo": Piezo(piezo)}
+    parts = {"supply": Supply(millivolts, latch=True), "piezo": Piezo(piezo), "usb": UsbPort(False)}
     settings = f"MASTERMIND_PIEZO = {piezo}"
     device = with_file(tmp_path, "firmware/router.py", b"", settings=settings, **parts)
     levels = watch(device, device.chip, "drive")

@@ -80,7 +80,7 @@ def nearly_full():
 def test_play_that_low_batteries_cannot_save_says_so_at_once_and_is_saved_when_they_can(good):
     flash = nearly_full()
     device = on_batteries(LOW_MV - 20, flash=flash)
-    assert "Batteries low: not saving" in device.screen
+    ms_until(device, lambda: "Batteries low: not saving" in device.screen, 1500)
     device.wait(10_000)
     assert (flash.erases, "Try 2/12" in device.screen) == (0, True)
     device.kit.supply.millivolts = good
@@ -94,8 +94,10 @@ def test_the_warning_that_nothing_is_saved_does_not_wait_for_the_minute_to_pass(
     kit = Kit(supply=Supply(LOW_MV - 20), usb=UsbPort(connected=False), flash=nearly_full())
     device = Bench(kit)
     ms_until(device, lambda: "replace them" in device.screen, 5000)
-    device.press("D4123#1122#")
+    device.press("D4123#")
     assert "not saving" in device.screen
+    device.press("1")
+    assert "not saving" not in device.screen
 
 
 def test_one_dip_under_load_is_not_low_batteries():
@@ -304,7 +306,7 @@ def test_any_key_ends_a_doze_at_once_with_no_blink_and_types_nothing(key):
 
 
 def test_on_batteries_a_fault_that_waits_for_a_key_switches_off_too():
-    device = Bench(Kit(supply=Supply(None, latch=True)), strict=False)
+    device = Bench(Kit(supply=Supply(None, latch=True), usb=UsbPort(False)), strict=False)
     device.kit.flash.fault = OSError("flash is failing")
     device.press("#")
     device.wait(7000)

@@ -2,6 +2,7 @@
 
 import re
 from itertools import permutations, product
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,6 +15,7 @@ from firmware.setup.pins import PIN_SETTINGS
 from firmware.setup.settings import configure
 from host_sim.bench import Bench
 from host_sim.parts import Board, Kit, Pixels
+from host_sim.sources import drive_files
 
 PICO = [*range(23), 26, 27, 28]
 
@@ -199,6 +201,21 @@ def test_a_board_is_a_row_of_defaults_that_settings_can_change():
     assert (moved.problems, moved.oled_spi, moved.sda) == ([], (), 20)
     assert (moved.under_keys, moved.amplifier) == (False, None)
     assert "not 14" in configure(b"MASTERMIND_PIXELS = 14", board_id=MACROPAD).problems[0]
+
+
+def test_a_file_that_an_editor_has_misnamed_is_pointed_out(tmp_path):
+    misnamed = tmp_path / "settings.toml.txt"
+    misnamed.write_text("MASTERMIND_LIGHTS = 5")
+    device = Bench(files=drive_files() | {misnamed.name: misnamed})
+    assert "rename settings.toml.txt" in " ".join(device.screen.split())
+
+
+def test_the_manuals_examples_are_taken_with_no_notice_and_its_table_is_whole():
+    manual = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert [problems(example) for example in examples] == [[], []]
+    for name, _, _ in PIN_SETTINGS:
+        assert f"`MASTERMIND_{name.upper()}`" in manual
 
 
 def test_a_file_of_faults_gets_a_short_notice():
