@@ -1,6 +1,7 @@
 """The text game with a board: X for each black peg, O for each white."""
 
 from firmware.console import typed
+from firmware.console.marks import in_letters
 from firmware.console.text_game import HELP, HINT, QUIT, TextGame
 from firmware.engine.game import Game
 
@@ -23,17 +24,18 @@ class BoardGame(TextGame):
         rules = self.rules
         noun, choices = self.notation.noun, self.notation.choices
         kind = f"{noun}, which may repeat," if rules.repeats else f"different {noun}"
+        order = "the order of the guess" if rules.by_place else "no special order"
         self._say(
             self._tint("Welcome to Mastermind!", _BOLD),
             "",
             f"I think of {rules.pegs} {kind} from {choices}.",
             "You have " + ("1 try" if rules.tries == 1 else f"{rules.tries} tries") + ".",
-            "After each guess I give you, in no special order:",
+            f"After each guess I give you, in {order}:",
             f"  {self._tint('X', _RED)}  for each right {noun[:-1]} in the right place",
             f"  {self._tint('O', _BOLD)}  for each right {noun[:-1]} in a wrong place",
-            "Type hint, help or quit at any moment.",
-            "",
         )
+        self._say(*self._variant())
+        self._say("Type hint, help or quit at any moment.", "")
         prompt = "Press Enter to begin. "
         while (yield from self._ask(prompt, _wants_to_play)):
             yield from self._one_game()
@@ -45,12 +47,13 @@ class BoardGame(TextGame):
         self._draw(game)
         while not game.over:
             prompt = f"Guess {len(game.rows) + 1} of {self.rules.tries}: "
-            game.play((yield from self._ask(prompt, self.notation.guess)))
+            yield from self._take_a_turn(game, prompt)
             self._draw(game)
         if game.won:
             self._say(f"Congratulations! You found {self._secret(game)} on try {len(game.rows)}.")
         else:
             self._say(f"Try again! The secret was {self._secret(game)}.")
+        self._tell_the_fewest()
 
     def _draw(self, game: Game) -> None:
         pegs = self.rules.pegs
@@ -58,12 +61,13 @@ class BoardGame(TextGame):
         secret = " ".join(self._secret(game) if game.over else "?" * pegs)
         lines = [_CLEAR if self.in_place else "", rule, f"     | {secret} |{' ' * (2 * pegs + 1)}|"]
         lines.append(rule)
+        marks = game.marks
         for at in range(self.rules.tries):
-            guess, black, white = game.rows[at] if at < len(game.rows) else (None, 0, 0)
-            code = "." * pegs if guess is None else self.notation.show(guess)
-            marks = [self._tint("X", _RED)] * black + [self._tint("O", _BOLD)] * white
-            marks += [self._tint(".", _DIM)] * (pegs - black - white)
-            lines.append(f"  {at + 1:2} | {' '.join(code)} | {' '.join(marks)} |")
+            code = score = "." * pegs
+            if at < len(game.rows):
+                code, score = self.notation.show(game.rows[at][0]), in_letters(marks[at])
+            tinted = [self._tint(one, (_RED, _BOLD, _DIM)["XO.".index(one)]) for one in score]
+            lines.append(f"  {at + 1:2} | {' '.join(code)} | {' '.join(tinted)} |")
         self._say(*(lines + [rule, ""]))
 
     def _tint(self, text: str, style: str) -> str:

@@ -1,5 +1,6 @@
 """The classic text game."""
 
+from firmware.console.marks import in_letters
 from firmware.console.text_game import TextGame
 
 TYPE_CHECKING = False
@@ -8,20 +9,26 @@ if TYPE_CHECKING:
 
 
 class ClassicGame(TextGame):
+    """Scores in words. Under plain rules, its output is fixed to the byte."""
+
     def play_mastermind(self) -> None:
         """One whole game. The end of input raises EOFError."""
         self._run(self._until_quit(self._one_game()))
 
     def _one_game(self) -> "Dialogue[None]":
         game = self._deal()
+        self._say(*self._variant())
         while not game.over:
-            guess = yield from self._ask("Try to guess the combination: ", self.notation.guess)
-            black, white = game.play(guess)
+            yield from self._take_a_turn(game, "Try to guess the combination: ")
+            guess, black, white = game.rows[-1]
             self._say(f"You earn {black} black pegs and {white} white pegs.")
+            if self.rules.by_place:
+                self._say("  " + self.notation.show(guess), "  " + in_letters(game.marks[-1]))
         if game.won:
             self._say("You guessed my combination! Congratulations!")
         else:
             self._say(f"You are out of guesses. My combination was {self._secret(game)}.")
+        self._tell_the_fewest()
 
 
 def main() -> None:

@@ -11,6 +11,8 @@ _ECHOED = 40  # characters of a line
 
 
 class LineEditor:
+    """Keeps the line being typed. It knows Backspace, and skips the arrow keys."""
+
     def __init__(self, write: "Callable[[str], None]") -> None:
         self._write = write
         self._line = ""

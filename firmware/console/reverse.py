@@ -12,30 +12,37 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Dialogue
 
+# How to score, and the question that asks for it.
+_IN_COUNTS = "as black, then white, such as 1 2", "Black and white"
+_BY_PLACE = "with marks such as X..O, place by place", "Marks"
 _LISTED = 10  # so few codes are named in a hint
 
 
 class ReverseGame(TextGame):
+    """The player keeps the secret and scores. When no code fits, it finds the wrong score."""
+
     def _one_game(self) -> "Dialogue[None]":
+        how, question = _BY_PLACE if self.rules.by_place else _IN_COUNTS
         self._say(
             f"Think of {self._code_in_words()}.",
-            "Score each guess as black, then white, such as 1 2. Type undo to take a score back.",
+            f"Score each guess {how}. Type undo to take a score back.",
         )
+        self._say(*self._variant())
         self._game = game = Game(self.rules)
         self._candidates = candidates = Candidates(self.rules)
         while True:
-            if not (yield from wait_for(candidates.follow(game.rows))):
+            if not (yield from wait_for(candidates.follow(game.clues))):
                 yield from self._find_the_slip(game)
             elif game.over:
                 break
             else:
-                guess = yield from wait_for(suggest(candidates, game.rows, self.limited))
+                guess = yield from wait_for(suggest(candidates, game.clues, self.limited))
                 assert guess is not None
                 shown = self.notation.show(guess)
-                prompt = f"Guess {len(game.rows) + 1}: {shown}. Black and white? "
+                prompt = f"Guess {len(game.rows) + 1}: {shown}. {question}? "
                 score = yield from self._ask(prompt, self._read_score)
                 if score:
-                    game.add_row(guess, *score)
+                    game.add_clue(guess, *score)
                 elif game.rows:
                     game.take_back()
                 else:
@@ -53,9 +60,11 @@ class ReverseGame(TextGame):
             game.take_back()
             return
         for number, black, white in misscored(self.rules, game.clues, secret):
-            guess, keyed_black, keyed_white = game.rows[number - 1]
-            right = f"{self.notation.show(guess)} scores {black} black and {white} white"
-            self._say(f"Row {number}: {right}, not {keyed_black} and {keyed_white}.")
+            guess, keyed_black, keyed_white = game.clues[number - 1]
+            right, keyed = f"{black} black and {white} white", f"{keyed_black} and {keyed_white}"
+            if self.rules.by_place:
+                right, keyed = self.rules.marks(black, white), game.marks[number - 1]
+            self._say(f"Row {number}: {self.notation.show(guess)} scores {right}, not {keyed}.")
         if (yield from self._ask("Correct that and go on? (y/n) ", typed.yes_or_no)):
             game.correct(secret)
         else:
@@ -65,19 +74,34 @@ class ReverseGame(TextGame):
     def _read_score(self, line: str) -> tuple[int, int] | None:
         if _is_undo(line):
             return None
-        black, white = read_score(line, self.rules)
-        self._say(f"Read as {reading(line, black, white)}.")
+        black, white, understood = self._understand(line)
+        self._say(f"Read as {understood}.")
         return black, white
+
+    def _understand(self, line: str) -> tuple[int, int, str]:
+        """A score, and how it was read. The laptop knows more wordings."""
+        black, white = read_score(line, self.rules)
+        return black, white, reading(line, self.rules, black, white)
 
     def _read_secret(self, line: str) -> int | None:
         return None if _is_undo(line) else self.notation.secret(line)
 
+    def _variant(self) -> list[str]:
+        if self.rules.dodges:
+            return ["Dodging is the maker's part, so I guess as in the classic game."]
+        if self.rules.must_fit:
+            return ["Each of my guesses will fit all your scores so far."]
+        return super()._variant()
+
     def _help(self) -> list[str]:
+        same = "1 2, 1 black 2 white, XOO, +-- and 1A2B are all the same score"
+        if self.rules.by_place:
+            same = "Go place by place: X for black, O for white, a dot for neither"
         return [
             f"I am looking for your {self._code_in_words()}. Score each of my guesses:",
             "a black peg for each right one in the right place,",
             "a white peg for each right one in a wrong place.",
-            "1 2, 1 black 2 white, XOO, +-- and 1A2B are all the same score. 0 is no pegs.",
+            f"{same}. 0 is no pegs.",
             "Type undo to take a score back, hint for the codes left, or quit to leave.",
         ]
 

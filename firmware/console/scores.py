@@ -5,6 +5,7 @@ each word or symbol. `1 bull, two cows` and `1A2B` both become `1X2O`.
 """
 
 from firmware.console import typed
+from firmware.console.marks import read_marks
 from firmware.engine.rules import Rules
 
 _BLACK, _WHITE, _BLANK = "X", "O", "."
@@ -36,9 +37,31 @@ _UNREADABLE = "Type black, then white, such as 1 2, or 0 for no pegs"
 
 
 def read_score(line: str, rules: Rules) -> tuple[int, int]:
-    """Gives (black, white), if the rules allow that score."""
+    """Gives (black, white) as the rules tell them, if they allow that score."""
+    black, white = (read_marks if rules.by_place else _read_counts)(line, rules.pegs)
+    rules.check_score(black, white)
+    return black, white
+
+
+def reading(line: str, rules: Rules, black: int, white: int) -> str:
+    """Says how the line was read, and warns where others would read it otherwise."""
+    words = score_in_words(rules, black, white)
+    marks = "" if rules.by_place else _marks(line)
+    if _EITHER in marks and not _without(marks, _EITHER + "123456"):
+        return f"{words} (B is black, unless beside an A as in 0A{black}B)"
+    return words
+
+
+def score_in_words(rules: Rules, black: int, white: int) -> str:
+    """Such as `1 black, 2 white`; or where the marks go by place, `○●·○  1 black, 2 white`."""
+    blacks, whites = rules.counts(black, white)
+    counted = f"{blacks} black, {whites} white"
+    return f"{rules.marks(black, white)}  {counted}" if rules.by_place else counted
+
+
+def _read_counts(line: str, pegs: int) -> tuple[int, int]:
     if typed.keyword(line) in ("win", "won"):
-        return rules.pegs, 0
+        return pegs, 0
     marks = _marks(line)
     if "A" in marks:
         marks = marks.replace("A", _BLACK).replace(_EITHER, _WHITE)
@@ -46,18 +69,7 @@ def read_score(line: str, rules: Rules) -> tuple[int, int]:
     if _BLACK in marks or _WHITE in marks:  # then signs only separate, or stand for empty holes
         marks = _without(marks, "+-" + _PROSE)
     counted = any(mark.isdigit() for mark in marks)
-    black, white = _counts(marks, rules.pegs) if counted else _one_each(marks, rules.pegs)
-    rules.check_score(black, white)
-    return black, white
-
-
-def reading(line: str, black: int, white: int) -> str:
-    """Says how the line was read, and warns where others would read it otherwise."""
-    marks = _marks(line)
-    doubt = _EITHER in marks and not _without(marks, _EITHER + "123456")
-    return f"{black} black, {white} white" + (
-        f" (B is black, unless beside an A as in 0A{black}B)" if doubt else ""
-    )
+    return _counts(marks, pegs) if counted else _one_each(marks, pegs)
 
 
 def _marks(line: str) -> str:

@@ -8,8 +8,10 @@ from firmware.console import typed
 from firmware.console.notation import Notation
 from firmware.engine.candidates import Candidates
 from firmware.engine.dice import Dice
-from firmware.engine.game import Game
-from firmware.engine.hints import suggest
+from firmware.engine.dodge import dodge
+from firmware.engine.game import Game, ruled_out_by
+from firmware.engine.hints import hint
+from firmware.engine.race import FEWEST_GUESSES
 from firmware.engine.rules import MOST_CODES, Rules, check_rules, preset
 
 TYPE_CHECKING = False
@@ -81,8 +83,47 @@ class TextGame:
             pass
 
     def _deal(self) -> Game:
-        self._game = Game(self.rules, self.rules.deal(self.dice))
+        self._game = Game(self.rules, None if self.rules.dodges else self.rules.deal(self.dice))
         return self._game
+
+    def _take_a_turn(self, game: Game, prompt: str) -> "Dialogue[None]":
+        """Asks for a guess that can be played, and plays it."""
+        guess = yield from self._ask(prompt, lambda line: self._read_guess(game, line))
+        if self.rules.dodges:  # in slices, which `Game.play` would not give the handheld
+            black, white = yield from wait_for(dodge(Candidates(self.rules), game.clues, guess))
+            game.add_clue(guess, black, white)
+        else:
+            game.play(guess)
+
+    def _read_guess(self, game: Game, line: str) -> int:
+        rules, guess = self.rules, self.notation.guess(line)
+        broken = rules.must_fit and ruled_out_by(rules, game.clues, guess)
+        if broken:
+            played, black, white = game.rows[broken - 1]
+            would = rules.score(guess, played)
+            raise ValueError(
+                f"That breaks row {broken}: {self.notation.show(played)} would have got "
+                + f"{would[0]} black and {would[1]} white, but it got {black} and {white}"
+            )
+        return guess
+
+    def _variant(self) -> list[str]:
+        """What a player who knows the classic game has to be told."""
+        if self.rules.by_place:
+            return [
+                "The marks are in order, one for each place: X is black, O white, a dot neither."
+            ]
+        if self.rules.must_fit:
+            return ["Every guess must fit all the scores so far."]
+        if self.rules.dodges:
+            return [
+                "I will dodge: I have no secret, and give the score that leaves the most codes."
+            ]
+        return []
+
+    def _tell_the_fewest(self) -> None:
+        if self.rules.dodges:
+            self._say(f"The fewest guesses that can beat me is {FEWEST_GUESSES}.")
 
     def _secret(self, game: Game) -> str:
         assert game.secret is not None
@@ -114,7 +155,7 @@ class TextGame:
             "A black peg (X) is a right one in the right place.",
             "A white peg (O) is a right one in a wrong place.",
             "Type a guess, or hint for a good one, or quit to leave.",
-        ]
+        ] + self._variant()
 
     def _hint(self) -> "Dialogue[None]":
         game = self._game
@@ -124,8 +165,8 @@ class TextGame:
             self._say("Hints are for games of up to 32,768 codes.")
         else:
             candidates = Candidates(self.rules)
-            count = yield from wait_for(candidates.follow(game.rows))
-            guess = yield from wait_for(suggest(candidates, game.rows, self.limited))
+            count = yield from wait_for(candidates.follow(game.clues))
+            guess = yield from wait_for(hint(candidates, game.clues, self.limited))
             assert guess is not None  # the secret itself always fits
             worst = yield from wait_for(candidates.worst_case(guess))
             self._say(hint_in_words(count, self.notation.show(guess), worst))
@@ -135,7 +176,8 @@ class TextGame:
         return f"{self.rules.pegs} {kind}{self.notation.noun} from {self.notation.choices}"
 
     def _say(self, *lines: str) -> None:
-        self._write("\n".join(lines) + "\n")
+        if lines:
+            self._write("\n".join(lines) + "\n")
 
 
 def hint_in_words(count: int, guess: str, worst: int) -> str:

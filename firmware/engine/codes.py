@@ -78,6 +78,11 @@ def marks_at(black: int, white: int, pegs: int) -> str:
     return text
 
 
+def places_of(text: str, mark: str) -> int:
+    """A bit for each place at which a text has that mark."""
+    return sum([1 << at for at, one in enumerate(text) if one == mark])
+
+
 def _number(what: str, code: int | str, pegs: int) -> int:
     digits = digits_of(code)
     if not digits or digits.strip("0123456789"):

@@ -5,7 +5,8 @@ The handheld never imports this: a list of every code would not fit its memory.
 
 from . import hints
 from .candidates import Candidates
-from .codes import evaluate
+from .codes import BLACK, NEITHER, WHITE, places_of
+from .game import ruled_out_by
 from .rules import MOST_CODES, Rules, check_rules
 
 TYPE_CHECKING = False
@@ -14,7 +15,9 @@ if TYPE_CHECKING:
 
     from .aliases import Row
 
-    Strategy = Callable[[Rules, list[Row]], int | str | None]
+    # A row as a user's program has it: (guess, black, white), or under `starter` (guess, marks).
+    UsersRow = tuple[int | str, int, int] | tuple[int | str, str]
+    Strategy = Callable[[Rules, list[UsersRow]], int | str | None]
 
 _MOST_GUESSES = 100  # a strategy that needs more is taken to be going in circles
 
@@ -37,16 +40,16 @@ def all_secrets(rules: Rules) -> list[int]:
     return codes_left(rules, [])
 
 
-def codes_left(rules: Rules, rows: "Iterable[tuple[int | str, int, int]]") -> list[int]:
-    """The secrets that fit every (guess, black, white), in rising order."""
+def codes_left(rules: Rules, rows: "Iterable[UsersRow]") -> list[int]:
+    """The secrets that fit every row, in rising order."""
     candidates = Candidates(check_rules(rules))
-    hints.finish(candidates.follow(_checked(rules, rows)))
+    hints.finish(candidates.follow(_clues(rules, rows)))
     return hints.finish(candidates.codes())
 
 
-def computer_guess(rules: Rules, rows: "Iterable[tuple[int | str, int, int]]") -> int | None:
+def computer_guess(rules: Rules, rows: "Iterable[UsersRow]") -> int | None:
     """What the computer would play after these rows, or None if no code fits them."""
-    return hints.finish(hints.suggest(Candidates(check_size(rules)), _checked(rules, rows)))
+    return hints.finish(hints.suggest(Candidates(check_size(rules)), _clues(rules, rows)))
 
 
 def run_strategy(rules: Rules, strategy: "Strategy") -> Comparison:
@@ -63,22 +66,22 @@ def play_all(rules: Rules, strategy: "Strategy | None" = None) -> "Iterator[tupl
     """
     waiting: list[tuple[list[Row], list[int]]] = [([], all_secrets(rules))]
     while waiting:
-        rows, secrets = waiting.pop()
-        if len(rows) == _MOST_GUESSES:
+        clues, secrets = waiting.pop()
+        if len(clues) == _MOST_GUESSES:
             secret = rules.text(secrets[0])
             raise ValueError(f"The strategy has not found {secret} in {_MOST_GUESSES} guesses")
         if strategy or len(secrets) > 2:
-            guess = _ask(strategy or computer_guess, rules, rows)
+            guess = _ask(strategy or computer_guess, rules, clues)
         else:  # as the computer would, once it had worked out the codes that are known here
             guess = secrets[0]
         parts: dict[tuple[int, int], list[int]] = {}
         for code in secrets:
             if code == guess:
-                yield code, [row[0] for row in rows] + [guess]
+                yield code, [row[0] for row in clues] + [guess]
             else:
-                parts.setdefault(evaluate(code, guess, rules.pegs), []).append(code)
+                parts.setdefault(rules.score(code, guess), []).append(code)
         for black, white in sorted(parts):
-            waiting.append((rows + [(guess, black, white)], parts[black, white]))
+            waiting.append((clues + [(guess, black, white)], parts[black, white]))
 
 
 def total_and_worst(games: dict[int, list[int]]) -> tuple[int, int]:
@@ -94,28 +97,55 @@ def check_size(rules: Rules) -> Rules:
     return rules
 
 
-def _ask(strategy: "Strategy", rules: Rules, rows: "list[Row]") -> int:
-    guess = strategy(rules, list(rows))  # a copy, which it may change
+def _ask(strategy: "Strategy", rules: Rules, clues: "list[Row]") -> int:
+    guess = strategy(rules, _users_rows(rules, clues))
     try:
         if guess is None:
             raise ValueError("It must return a guess")
-        return rules.check_guess(guess)
+        checked = rules.check_guess(guess)
+        broken = rules.must_fit and ruled_out_by(rules, clues, checked)
+        if broken:
+            raise ValueError(f"That breaks row {broken}")
+        return checked
     except ValueError as reason:
+        rows = _users_rows(rules, clues)
         raise ValueError(f"The strategy gave {guess} after the rows {rows}: {reason}") from None
 
 
-def _checked(rules: Rules, rows: "Iterable[tuple[int | str, int, int]]") -> "list[Row]":
+def _users_rows(rules: Rules, clues: "list[Row]") -> "list[UsersRow]":
+    """Always a new list, which a strategy may change."""
+    if rules.by_place:
+        return [(guess, rules.marks(black, white)) for guess, black, white in clues]
+    return list(clues)
+
+
+def _clues(rules: Rules, rows: "Iterable[UsersRow]") -> "list[Row]":
+    """The reverse of `_users_rows`, with every row checked."""
     try:
         numbered = list(enumerate(rows, 1))
     except TypeError:
         raise ValueError(f"The rows are a list, not {type(rows).__name__}") from None
-    checked = []
+    clues = []
     for number, row in numbered:
         try:
-            if not isinstance(row, (tuple, list)) or len(row) != 3:
-                raise ValueError(f"A row is (guess, black, white), not {row}")
-            rules.check_score(row[1], row[2])
-            checked.append((rules.check_guess(row[0]), int(row[1]), int(row[2])))
+            black, white = _marks_of(row, rules.pegs) if rules.by_place else _counts_of(row)
+            rules.check_score(black, white)
+            clues.append((rules.check_guess(row[0]), int(black), int(white)))
         except ValueError as reason:
             raise ValueError(f"Row {number}: {reason}") from None
-    return checked
+    return clues
+
+
+def _counts_of(row: object) -> tuple[int, int]:
+    if not isinstance(row, (tuple, list)) or len(row) != 3:
+        raise ValueError(f"A row is (guess, black, white), not {row}")
+    return row[1], row[2]
+
+
+def _marks_of(row: object, pegs: int) -> tuple[int, int]:
+    if not isinstance(row, (tuple, list)) or len(row) != 2:
+        raise ValueError(f"Under these rules a row is (guess, marks), not {row}")
+    marks = row[1]
+    if not isinstance(marks, str) or len(marks) != pegs or marks.strip(BLACK + WHITE + NEITHER):
+        raise ValueError(f"The marks are {pegs} of {BLACK}, {WHITE} and {NEITHER}, not {marks}")
+    return places_of(marks, BLACK), places_of(marks, WHITE)

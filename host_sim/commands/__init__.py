@@ -10,9 +10,16 @@ from host_sim.errors import WrongCall
 
 
 def chosen_rules(options: Namespace, usual: Rules) -> Rules:
-    """`--preset`, or else `usual`, changed by `--pegs`, `--colors` and `--tries`."""
+    """`--preset`, or else `usual`, changed by `--pegs`, `--colors` and `--tries`.
+
+    A variant has one size, so changing the size of `usual` makes plain rules.
+    """
     base = preset(options.preset) if options.preset else usual
     given = (options.pegs, options.colors, options.tries)
+    if base.variant and given == (None, None, None):
+        return base
+    if base.variant and options.preset:
+        raise WrongCall(f"--preset {base.name} takes no --pegs, --colors or --tries")
     pegs, colors, tries = (b if a is None else a for a, b in zip(given, base.fields, strict=False))
     try:
         return Rules(pegs, colors, tries, base.repeats, base.guess_repeats)

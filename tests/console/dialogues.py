@@ -28,6 +28,12 @@ DIALOGUES = [
     (ReverseGame, Rules(3, 5, 2, False), "01|hint|02|y|11|hint|3"),
     (ReverseGame, Rules(3, 3), "11|hint|undo|10|hint"),
     (ReverseGame, Rules(2, 6), "10|hint|01|hint|10|hint"),
+    (ClassicGame, preset("starter"), "help|6615|hint|1566|6655|n"),
+    (ClassicGame, preset("hard"), "1155|1155|1266|hint|6655|n"),
+    (ClassicGame, preset("dodge"), "1122|3345|6636|hint|6556|hint|5446|5535|n"),
+    (BoardGame, preset("starter"), "|5611|quit"),
+    (ReverseGame, preset("starter"), "help|1 1|X..O|hint|....|....|1456|y|xxxx|n"),
+    (ReverseGame, preset("dodge"), "00|quit"),
 ]
 
 

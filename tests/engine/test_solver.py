@@ -8,7 +8,7 @@ import pytest
 from firmware.engine.hints import finish, solve
 from firmware.engine.rules import Rules, preset
 from firmware.engine.solver import all_secrets, codes_left, computer_guess, play_all, run_strategy
-from tests.reference import all_codes, fitting, rank, score
+from tests.reference import all_codes, fitting, marks, rank, score
 
 API = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
 
@@ -82,3 +82,24 @@ def test_the_computer_as_a_strategy_plays_the_handhelds_games():
 def test_a_wrong_argument_is_named(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_under_starter_a_row_is_a_guess_and_its_marks():
+    rules, rows = preset("starter"), [(1234, "●○··")]
+    left = [code for code in all_codes() if marks(code, 1234) == "●○··"]
+    assert codes_left(rules, rows) == left
+    assert len(left) == 21
+    for row in ((1234, 1, 1), (1234, "●○·"), (1234, "XO.."), (1234, 11)):
+        with pytest.raises(ValueError, match=r"Row 1: .*marks"):
+            computer_guess(rules, [row])
+
+
+@pytest.mark.parametrize(("name", "total"), [("starter", 4211), ("hard", 5660), ("dodge", 5626)])
+def test_the_computers_total_under_a_variant(name, total):
+    games = dict(play_all(preset(name)))
+    assert sum(map(len, games.values())) == total
+
+
+def test_under_hard_a_strategy_must_obey_the_rule():
+    with pytest.raises(ValueError, match=r"gave 1122 after the rows .*breaks row 1"):
+        run_strategy(preset("hard"), lambda rules, rows: 1122)

@@ -62,17 +62,20 @@ class Conversation(Screen):
 
     def _load(self, kind: str, dice: Dice) -> "TextGame":
         """A text game is a lot of code. So only one is imported, once this screen is on show."""
+        rules = self.session.settings.rules
         if kind == "reverse":
             from firmware.console.reverse import ReverseGame
 
-            return ReverseGame(write=self._port.write, rules=self.session.settings.rules)
+            return ReverseGame(write=self._port.write, rules=rules)
+        # The others have rules of their own, which give way only to starter, hard and dodge.
+        variant = rules if rules.variant else None
         if kind == "board":
             from firmware.console.board import BoardGame
 
-            return BoardGame(write=self._port.write, dice=dice)
+            return BoardGame(write=self._port.write, rules=variant, dice=dice)
         from firmware.console.classic import ClassicGame
 
-        return ClassicGame(write=self._port.write, dice=dice)
+        return ClassicGame(write=self._port.write, rules=variant, dice=dice)
 
     def _converse(self, thinking: bool = False) -> "Work[Go | None]":
         try:
