@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from firmware.console.notation import Notation
-from firmware.engine.rules import Rules
+from firmware.engine.candidates import Candidates
+from firmware.engine.rules import MOST_CODES, Rules
 from firmware.engine.solver import check_size
 from host_sim.commands import chosen_rules
 from host_sim.commands.symbols import Digits, Symbols, check_symbols
@@ -33,4 +34,16 @@ def solvable_notation(options: Namespace) -> Notation:
         check_size(notation.rules)
     except ValueError as error:
         raise WrongCall(str(error)) from None
+    return notation
+
+
+def hintable_notation(options: Namespace) -> Notation:
+    """A single hint needs no book, so its limit counts only the codes that can be secrets."""
+    notation = chosen_notation(options, Rules())
+    rules = notation.rules
+    secrets = Candidates(rules).count
+    if secrets > MOST_CODES:
+        kind = "pegs" if rules.repeats else "different pegs"
+        size = f"{rules.pegs} {kind} and {rules.colors} colors make {secrets:,} codes"
+        raise WrongCall(f"{size}; the solver takes up to {MOST_CODES:,}")
     return notation

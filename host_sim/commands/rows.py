@@ -1,55 +1,76 @@
 """Reads the rows given to `hint`, however the shell has cut them into words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from firmware.console import typed
 from firmware.console.notation import Notation
-from firmware.console.scores import read_score, reading
+from firmware.console.scores import read_score
+from firmware.engine.rules import Rules
+from host_sim.commands.clues import read_clue
+from host_sim.commands.empty_places import EMPTY, check_row, read_full_guess, read_guess
 
 _EQUALS = "="
-_LONGEST_SCORE = 24  # words, as in a lock puzzle's "one number is correct and well placed, ..."
 _ADVICE = "Write a row as GUESS=BW, such as 1122=10"
 
 
 class TypedRow(NamedTuple):
-    """A row, and its score as it was typed."""
+    """A row, and its score as it was typed. The guess is text, as it may have empty places."""
 
-    guess: int
+    guess: str
     black: int
     white: int
     typed: str
 
     @property
-    def reading(self) -> str:
-        return reading(self.typed, self.black, self.white)
+    def clue(self) -> tuple[int, int, int]:
+        """For the engine, whose sets of codes take a guess with empty places as text."""
+        guess = cast(int, self.guess) if EMPTY in self.guess else int(self.guess)
+        return guess, self.black, self.white
+
+
+class _Wording(NamedTuple):
+    """A way to read the two halves of a row."""
+
+    guess: Callable[[str, Notation], str]
+    score: Callable[[str, Rules], tuple[int, int]]
+    place: str  # what a guess in digits may have in each, for a regular expression
+    longest_score: int  # in words
+
+
+# The wide wording is tried only where the board's finds no reading. It allows more ways to cut up
+# a line, and so might find a second reading for a line that has just one on the board.
+_BOARDS = _Wording(read_full_guess, read_score, r"\d", 24)
+_WIDE = _Wording(read_guess, read_clue, r"\d_?", 40)
 
 
 def read_rows(arguments: Sequence[str], notation: Notation) -> list[TypedRow]:
     """Raises ValueError, naming the row, unless the arguments can be read in just one way."""
-    each = [_Reader(argument, notation).readings() for argument in arguments]
-    if all(len(readings) == 1 for readings in each):
-        return [row for (rows,) in each for row in rows]
-    reader = _Reader(" ".join(arguments), notation)
-    readings = reader.readings()
-    if len(readings) > 1:
-        raise ValueError(f"those rows can be read in two ways. {_ADVICE}, in quotes if need be")
-    if not readings:
-        raise ValueError(reader.complaint())
-    return list(readings[0])
+    for wording in (_BOARDS, _WIDE):
+        each = [_Reader(argument, notation, wording).readings() for argument in arguments]
+        if all(len(readings) == 1 for readings in each):
+            return [row for (rows,) in each for row in rows]
+        reader = _Reader(" ".join(arguments), notation, wording)
+        readings = reader.readings()
+        if len(readings) > 1:
+            raise ValueError(f"those rows can be read in two ways. {_ADVICE}, in quotes if need be")
+        if readings:
+            return list(readings[0])
+    raise ValueError(reader.complaint())
 
 
 class _Reader:
     """Tries every way to cut a line into guesses and scores. A guess's length allows few."""
 
-    def __init__(self, line: str, notation: Notation) -> None:
-        self._notation = notation
+    def __init__(self, line: str, notation: Notation, wording: _Wording) -> None:
+        self._notation, self._wording = notation, wording
         line = re.sub(r"[-=]>|[=:→]", f" {_EQUALS} ", typed.plain(line))
         line = re.sub(r"[,;|]|(?!\([sS]\))(?=[(\[{])", " ", line)
         # A score may touch its guess, as in 1122XO.
-        self._words = re.sub(rf"(?<!\S)\d{{{notation.rules.pegs}}}(?=\D)", r"\g<0> ", line).split()
+        touching = rf"(?<!\S)[{wording.place}]{{{notation.rules.pegs}}}(?=[^{wording.place}])"
+        self._words = re.sub(touching, r"\g<0> ", line).split()
         self._reached = 0  # the last word at which a row could begin
         self._from = cache(self._readings_from)
 
@@ -66,9 +87,9 @@ class _Reader:
         later_rows = (at for at in range(len(score)) if self._guess(score[at : at + 1]) is not None)
         score = score[: next(later_rows, len(score))]
         try:
-            self._notation.guess(" ".join(words[:end]))
+            guess = self._wording.guess(" ".join(words[:end]), self._notation)
             if score:
-                read_score(" ".join(score), self._notation.rules)
+                self._row(guess, " ".join(score))
             reason = _ADVICE
         except ValueError as error:
             reason = str(error)
@@ -102,19 +123,23 @@ class _Reader:
             guess = self._guess(words[start:middle])
             if guess is None:
                 continue
-            for end in range(middle + 1, min(middle + _LONGEST_SCORE, len(words)) + 1):
-                score = " ".join(words[middle:end])
+            for end in range(middle + 1, min(middle + self._wording.longest_score, len(words)) + 1):
                 try:
-                    black, white = read_score(score, rules)
+                    row = self._row(guess, " ".join(words[middle:end]))
                 except ValueError:
                     continue
-                yield TypedRow(guess, black, white, score.strip("= ")), end
+                yield row, end
 
-    def _guess(self, words: list[str]) -> int | None:
+    def _row(self, guess: str, score: str) -> TypedRow:
+        black, white = self._wording.score(score, self._notation.rules)
+        check_row(self._notation.rules, guess, black, white)
+        return TypedRow(guess, black, white, score.strip("= "))
+
+    def _guess(self, words: list[str]) -> str | None:
         # A dash or a dot at either end belongs to a score.
         if not words or not typed.words(words[0]) or not typed.words(words[-1]):
             return None
         try:
-            return self._notation.guess(" ".join(words))
+            return self._wording.guess(" ".join(words), self._notation)
         except ValueError:
             return None

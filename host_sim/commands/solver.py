@@ -8,13 +8,15 @@ from argparse import Namespace
 from collections import Counter
 
 from firmware.console.notation import Notation
+from firmware.console.scores import score_in_words
 from firmware.console.text_game import hint_in_words
 from firmware.engine import hints
 from firmware.engine.candidates import Candidates
-from firmware.engine.codes import evaluate
 from firmware.engine.rules import Rules
 from firmware.engine.solver import play_all, total_and_worst
-from host_sim.commands.notation import solvable_notation
+from host_sim.commands.clues import reading
+from host_sim.commands.empty_places import show_guess
+from host_sim.commands.notation import hintable_notation, solvable_notation
 from host_sim.commands.progress import bar, with_progress
 from host_sim.commands.rows import TypedRow, read_rows
 from host_sim.errors import Failure, WrongCall
@@ -48,8 +50,7 @@ def solve(options: Namespace) -> None:
         print(f"{len(games)} games, {total} guesses, {average:.4f} on average, {worst} at worst")
     else:
         for number, guess in enumerate(games[secret], 1):
-            black, white = evaluate(secret, guess, rules.pegs)
-            print(f"{number}. {show(guess)}  {black} black, {white} white")
+            print(f"{number}. {show(guess)}  {score_in_words(rules, *rules.score(secret, guess))}")
 
 
 def solve_all(rules: Rules) -> dict[int, list[int]]:
@@ -63,16 +64,16 @@ def solve_all(rules: Rules) -> dict[int, list[int]]:
 
 
 def hint(options: Namespace) -> None:
-    notation = solvable_notation(options)
+    notation = hintable_notation(options)
     try:
         typed_rows = read_rows(options.rows, notation)
     except ValueError as error:
         raise WrongCall(str(error)) from None
     _show_readings(typed_rows, notation, options.json)
-    rows = [(row.guess, row.black, row.white) for row in typed_rows]
+    rows = [row.clue for row in typed_rows]
     candidates = Candidates(notation.rules)
     remaining = hints.finish(candidates.follow(rows))
-    guess = with_progress(hints.suggest(candidates, rows))
+    guess = with_progress(hints.hint(candidates, rows))
     shown = None if guess is None else notation.show(guess)
     worst = 0 if guess is None else hints.finish(candidates.worst_case(guess))
     codes = list(map(notation.show, hints.finish(candidates.codes()))) if options.list else []
@@ -91,8 +92,12 @@ def _show_readings(rows: list[TypedRow], notation: Notation, as_json: bool) -> N
     """Beside JSON they go to standard error, and only if a score is more than two digits."""
     if as_json and all(re.fullmatch(r"\d ?\d", row.typed) for row in rows):
         return
+    has_strikes = any(re.search(r"\d ?s\b|\ds\d|strike", row.typed, re.I) for row in rows)
     for number, row in enumerate(rows, 1):
-        line = f"{number}. {notation.show(row.guess)}  {row.reading}"
+        score = reading(row.typed, notation.rules, row.black, row.white)
+        if has_strikes and re.fullmatch(r"\d ?b", row.typed, re.I):
+            score += f"; for balls, write 0S{row.black}B"
+        line = f"{number}. {show_guess(row.guess, notation)}  {score}"
         print(line, file=sys.stderr if as_json else sys.stdout, flush=True)
 
 

@@ -15,11 +15,20 @@ from firmware.console.text_game import TextGame
 from firmware.console.typed import LINE_LIMIT
 from firmware.engine.dice import Dice, mix
 from firmware.engine.rules import preset
+from host_sim.commands.clues import read_clue, reading
 from host_sim.commands.lines import read_lines, standard_input
 from host_sim.commands.notation import chosen_notation, solvable_notation
 from host_sim.errors import WrongCall, printable
 
 G = TypeVar("G", bound=TextGame)
+
+
+class _WordyReverseGame(ReverseGame):
+    """Also takes the wordings that are too long for the board."""
+
+    def _understand(self, line: str) -> tuple[int, int, str]:
+        black, white = read_clue(line, self.rules)
+        return black, white, reading(line, self.rules, black, white)
 
 
 def classic(options: Namespace) -> None:
@@ -45,7 +54,7 @@ def board(options: Namespace) -> None:
 
 
 def reverse(options: Namespace) -> None:
-    make_game(ReverseGame, solvable_notation(options)).main()
+    make_game(_WordyReverseGame, solvable_notation(options)).main()
 
 
 def make_game(kind: type[G], notation: Notation, dice: Dice | None = None) -> G:
