@@ -6,7 +6,6 @@ opens, and forgotten when another does.
 
 import sys
 
-from firmware.joined import JOINED
 from firmware.modules import forget_all_but, load
 from firmware.ui.navigation import BACK, HOME, Go, Visit
 from firmware.ui.screen import Screen
@@ -111,5 +110,4 @@ class Router:
 
 def _load_screen(name: str, kept: list[str]) -> type[Screen]:
     forget_all_but(kept)
-    module = JOINED.get(name, "firmware.screens." + name)
-    return load(module, SCREENS[name])  # type: ignore[return-value]
+    return load("firmware.screens." + name, SCREENS[name])  # type: ignore[return-value]

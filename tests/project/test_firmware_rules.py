@@ -28,7 +28,6 @@ LAYERS = {
     "power": "",
     "recovery": "traceback",
     "router": "sys",
-    "joined": "",
     "modules": "sys",
     "screens": "",
     "ui": "array collections",

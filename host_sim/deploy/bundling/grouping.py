@@ -5,13 +5,13 @@ import itertools
 import math
 from collections.abc import Iterable
 
-from host_sim.deploy.bundling.loading import Loading
+from host_sim.deploy.bundling.loading import SCREENS, Loading
 from host_sim.deploy.bundling.naming import PrivateNames
 from host_sim.deploy.bundling.program import Program
 
-# What a screen may load beyond its needs, for the sake of fewer files. It is in the units of
-# `Module.size`, each about three bytes of bytecode.
-_SLACK = 900
+# Both are in the units of `Module.size`, each about three bytes of bytecode.
+_IMPORT = 1500  # one more import takes the chip as long as loading this much more
+_SLACK = 500  # what a screen may load beyond its needs, for the sake of fewer imports
 
 
 def find_groups(program: Program, private: PrivateNames) -> list[list[str]]:
@@ -24,7 +24,8 @@ def find_groups(program: Program, private: PrivateNames) -> list[list[str]]:
             groups.join(one, other)
     loose = [some[0] for some in groups.all(joinable) if loading.punctual.isdisjoint(some)]
     for pair in sorted(itertools.combinations(loose, 2), key=lambda pair: groups.cost(*pair)):
-        groups.join(*pair)
+        if groups.cost(*pair) < 0:
+            groups.join(*pair)
     return [_in_order(program, some) for some in groups.all(joinable)]
 
 
@@ -48,21 +49,23 @@ class _Groups:
         return [self._members[name] for name in modules if self._members[name][0] == name]
 
     def cost(self, one: str, other: str) -> float:
-        """How much more would be loaded, were their groups one. Infinite if they cannot be."""
+        """What joining their groups would add to the loading of all screens. It may save some."""
         both = {*self._members[one], *self._members[other]}
         brought = self._brings[one] | self._brings[other]
         ours, theirs = self._meanings[one], self._meanings[other]
         names_collide = any(ours[name] != theirs[name] for name in ours.keys() & theirs.keys())
         makes_a_circle = any(self._brings[between] & both for between in brought - both)
-        if other in self._members[one] or names_collide or makes_a_circle:
+        two_screens = sum(name.startswith(SCREENS) for name in both) > 1
+        if other in self._members[one] or names_collide or makes_a_circle or two_screens:
             return math.inf
         cost = 0
         for way_in, needs in self._needs.items():
             loaded = self._brings[way_in]
-            if not (loaded.isdisjoint(both) or loaded >= brought):
+            if not loaded.isdisjoint(both):
                 if self._size((loaded | brought) - needs) > _SLACK:
                     return math.inf
-                cost += self._size(brought - loaded)
+                more = self._files(loaded | brought) - 1 - self._files(loaded)
+                cost += self._size(brought - loaded) + more * _IMPORT
         return cost
 
     def join(self, one: str, other: str) -> None:
@@ -77,6 +80,9 @@ class _Groups:
         for loaded in self._brings.values():
             if not loaded.isdisjoint(members):
                 loaded |= brought
+
+    def _files(self, modules: set[str]) -> int:
+        return len({self._members[name][0] for name in modules})
 
     def _size(self, modules: Iterable[str]) -> int:
         return sum(self._program.modules[name].size for name in modules)

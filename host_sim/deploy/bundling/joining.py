@@ -8,7 +8,6 @@ from host_sim.deploy.bundling.module import Module
 from host_sim.deploy.bundling.naming import PrivateNames
 from host_sim.deploy.bundling.program import Program
 
-_TABLE = "firmware.joined"  # it tells the router where the screens have gone
 
 
 class Joiner:
@@ -20,7 +19,7 @@ class Joiner:
         self.offsets: dict[str, dict[str, int]] = {}  # by home: what is added to each part's lines
         self.short: dict[str, dict[str, str]] = {}  # by part: its private globals' new names
         for group in groups:
-            home = self._name_for(group[-1])
+            home = self._home_for(group)
             self.offsets[home], line, names = {}, 0, private.short_names()
             for part in group:
                 self._homes[part], self.offsets[home][part] = home, line
@@ -29,7 +28,6 @@ class Joiner:
 
     def join(self) -> dict[str, ast.Module]:
         """The trees of the new files, by their paths."""
-        self._fill_in_the_table()
         files: dict[str, ast.Module] = {}
         for home, offsets in self.offsets.items():
             whole = files[home.replace(".", "/") + ".py"] = ast.Module([], [])
@@ -47,16 +45,12 @@ class Joiner:
                 files[module.path] = module.tree
         return files
 
-    def _name_for(self, last_part: str) -> str:
-        name = "firmware.groups." + last_part.rpartition(".")[2]
-        names = itertools.chain([name], (f"{name}{number}" for number in itertools.count(2)))
-        return next(one for one in names if one not in self.offsets and one not in self._modules)
-
-    def _fill_in_the_table(self) -> None:
-        homes = self._homes.items()
-        table = {one.removeprefix(SCREENS): home for one, home in homes if one.startswith(SCREENS)}
-        if _TABLE in self._modules:
-            self._modules[_TABLE].tree.body = ast.parse(f"JOINED = {table}").body
+    def _home_for(self, group: list[str]) -> str:
+        """A screen stays where the router looks for it. Any other group is named for its last."""
+        screens = [part for part in group if part.startswith(SCREENS)]
+        name = "firmware.groups." + group[-1].rpartition(".")[2]
+        names = itertools.chain(screens, [name], (f"{name}{n}" for n in itertools.count(2)))
+        return next(one for one in names if one not in self.offsets)
 
     def _redirect(self, module: Module) -> None:
         for node in module.nodes:
