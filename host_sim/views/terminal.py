@@ -128,13 +128,12 @@ class Terminal(App[None]):
         self._serial_is_news = False  # it has had output since the last key on the keypad
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="case"):
+        with Horizontal(id="case", classes="" if self._lights else "glowing"):
             with Vertical(id="face"):
                 yield self._oled
                 yield Static("M A S T E R M I N D", id="name")
                 yield Horizontal(*self._lights, id="lights")
-            glowing = "" if self._lights else " glowing"
-            yield Grid(*self._keys, id="keypad", classes=f"columns-{self._columns}{glowing}")
+            yield Grid(*self._keys, id="keypad", classes=f"columns-{self._columns}")
         yield self._serial
         yield self._help
 

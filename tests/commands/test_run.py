@@ -54,6 +54,10 @@ def test_the_steps_for_faults_and_the_serial_port(mastermind):
         ("press 6615 #first try", "line of its own"),
         ("hold 5 # for the self-test", "line of its own"),
         ("screenshot win.png # at last", "line of its own"),
+        ("press K", "no key 'K'"),
+        ("turn 1", "no knob"),
+        ("turn left", "-1000 to 1000 clicks"),
+        ("turn 1001", "-1000 to 1000 clicks"),
         ("press", "needs"),
         ("show me", "takes nothing"),
         ("wait soon", "milliseconds"),
@@ -86,6 +90,12 @@ def test_quotes_as_editors_curl_them(mastermind, tmp_path, quotes):
     assert (run("expect", "Try 1/12"), run("expect", "Try 2/12")) == (0, 1)
     assert run("screenshot", str(tmp_path / "a shot.png")) == 0
     assert (tmp_path / "a shot.png").exists()
+
+
+def test_a_macropad_has_a_knob_and_opens_the_daily_challenge(mastermind):
+    script = "expect Try 1/12\npress k\nturn +4\nturn -1\nexpect ▸4 Challenge"
+    ran = mastermind("run", "--board", "MacroPad", "--daily", typed=script)
+    assert (ran.status, ran.out) == (0, "")
 
 
 def test_seed_and_rules(mastermind):

@@ -35,3 +35,9 @@ def other_build():
 @pytest.fixture
 def live(bench, wall):
     return Live(bench, now=wall)
+
+
+@pytest.fixture
+def pad(wall):
+    """A MacroPad, live."""
+    return Live(Bench(seed=1, board="macropad"), now=wall)

@@ -153,3 +153,16 @@ def test_a_step_that_falls_due_as_the_view_closes_does_nothing(live, wall):
     wall.seconds += 1
     app.step()
     assert live.bench.clock.ms == before
+
+
+def test_a_macropads_keys_name_their_colors_and_the_wheel_turns_its_knob(play, pad):
+    async def player(pilot):
+        await pressing("k", "down", "down")(pilot)
+        pilot.app.post_message(events.MouseScrollDown(None, 9, 9, 0, 0, 0, False, False, False))
+        await pilot.pause()
+        await pressing("k", *"123", "enter", *"6615", "enter")(pilot)
+
+    shown = play(player, live=pad)
+    assert "6615 ●●○○" in shown
+    assert (shown.count("red"), shown.count("white")) == (2, 2)
+    assert "k push" in shown and "q quit" in shown

@@ -272,3 +272,29 @@ def test_the_speaker_plays_a_click_whole_and_a_long_note_once(monkeypatch):
     loudspeaker.play([Note(523, 10)])
     loudspeaker.play([Note(523, 5), Note(0, 5)])
     assert played == [10, "held", "released"]
+
+
+def test_on_a_macropad_the_wheel_turns_the_knob_and_the_keys_glow(pad):
+    view = window.Window(pad, window.open_display())
+    click(view, "K")
+    post(pygame.MOUSEWHEEL, y=-3)
+    strike(pygame.K_UP)
+    view.step()
+    assert "▸3 Two players" in pad.bench.screen
+    for key in "4123#6615#":
+        click(view, key)
+    boxes = view.layout.keys
+    red, white, dark = (
+        pygame.display.get_surface().get_at((boxes[key][0] + 80, boxes[key][1] + 50))[:3]
+        for key in "175"
+    )
+    assert red[0] > 200 > 100 > red[1] and min(white) > 200 and max(dark) < 100
+
+
+def test_without_a_knob_the_wheel_and_k_do_nothing(view, bench):
+    before = bench.screen
+    post(pygame.MOUSEWHEEL, y=1)
+    post(pygame.MOUSEBUTTONDOWN, button=2, pos=(0, 0))
+    strike(text="k")
+    view.step()
+    assert bench.screen == before
