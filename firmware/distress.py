@@ -8,6 +8,7 @@ import sys
 import time
 import traceback
 
+import board
 import digitalio
 import microcontroller
 import neopixel_write
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from firmware.setup.config import Config
 
 _STANDARD_SCL, _STANDARD_SDA, _STANDARD_PIXELS = 5, 4, 16  # in case the wiring cannot be read
-_YELLOW = b"\x18\x18\0" * 4  # in any color order, some color
+_YELLOW = b"\x18\x18\0"  # in any color order, some color
 _BEAT_S = 0.5
 _BEATS_TO_MOVE = 20  # the words move down the screen, or they would burn in
 _BEATS_ON_BATTERIES = 180
@@ -34,6 +35,8 @@ def signal(error: Exception) -> None:
     advice = _advice(error)
     report = "".join(traceback.format_exception(error)) + " ".join(advice) + "\n"
     report += "Before unpacking a zip, delete the drive's firmware folder.\n"
+    if hasattr(board, "DISPLAY"):  # CircuitPython shows this, until the game's driver takes over
+        print("\n".join(advice[1:]))
     config = _attempt(_read_config)
     show = _attempt(lambda: _open_oled(config, advice))
     blink = _attempt(lambda: _open_lights(config))
@@ -93,7 +96,7 @@ def _open_oled(config: "Config | None", advice: tuple[str, ...]) -> "Callable[[i
     from firmware.drivers.oled import Oled
     from firmware.ui.canvas import Canvas
 
-    bus = (config.scl, config.sda) if config else (_STANDARD_SCL, _STANDARD_SDA)
+    bus = config.oled_pins if config else (_STANDARD_SCL, _STANDARD_SDA)
     model, upright = (config.oled, not config.rotation) if config else ("SSD1306", True)
     oled, canvas = Oled([_pin(one) for one in bus], model, upright, lambda _: None), Canvas()
 
@@ -108,7 +111,8 @@ def _open_oled(config: "Config | None", advice: tuple[str, ...]) -> "Callable[[i
 def _open_lights(config: "Config | None") -> "Callable[[int], None]":
     line = digitalio.DigitalInOut(_pin(config.pixels if config else _STANDARD_PIXELS))
     line.switch_to_output()
-    return lambda beat: neopixel_write.neopixel_write(line, bytes(12) if beat % 2 else _YELLOW)
+    lit = _YELLOW * (config.lights if config else 4)
+    return lambda beat: neopixel_write.neopixel_write(line, bytes(len(lit)) if beat % 2 else lit)
 
 
 def _switch_off(config: "Config") -> None:

@@ -8,7 +8,7 @@ import traceback
 from firmware.drivers import ticks
 from firmware.drivers.hardware import Hardware
 from firmware.modules import Damaged
-from firmware.ui.actions import DELETE, Keymap
+from firmware.ui.actions import DELETE, keymap_for
 from firmware.ui.canvas import Canvas
 
 _MESSAGE_MS = 2000
@@ -26,7 +26,7 @@ class Recovery:
 
     def __init__(self, hardware: Hardware, canvas: Canvas) -> None:
         self._hardware, self._canvas = hardware, canvas
-        self._keymap = Keymap(narrow=True)  # its two keys are on every keypad
+        self._keymap = keymap_for(hardware.config)
         self.active = self.afresh = False
         self._strikes = self._waited = 0
         self._restarted = ticks.now()

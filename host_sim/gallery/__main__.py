@@ -55,12 +55,21 @@ def animation(path: Path) -> None:
     first.save(path, save_all=True, append_images=rest, duration=_FRAME_MS, loop=0, optimize=True)
 
 
+def macropad(folder: Path) -> None:
+    """Its keys glow while a guess is typed, and then show the score."""
+    bench = Bench(seed=1, board="macropad")
+    for name, keys in (("macropad", "K4123#1122#3345#66"), ("macropad-score", "15#")):
+        bench.press(keys)
+        render(bench.kit).save(folder / f"{name}.png")
+
+
 def main() -> None:
     folder = DOCS / "pictures"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     (DOCS / "gallery.md").write_bytes(gallery(folder).encode())
     animation(folder / "game.gif")
+    macropad(folder)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ from host_sim.deploy.bundling.naming import PrivateNames
 from host_sim.deploy.bundling.program import Program
 
 
-
 class Joiner:
     """A group's modules are its parts, and the module that they become is their home."""
 
