@@ -1,6 +1,7 @@
 """The text game in which the computer guesses."""
 
 from firmware.console import typed
+from firmware.console.marks import in_letters
 from firmware.console.scores import read_score, reading
 from firmware.console.text_game import TextGame, wait_for
 from firmware.engine.candidates import Candidates
@@ -63,7 +64,8 @@ class ReverseGame(TextGame):
             guess, keyed_black, keyed_white = game.clues[number - 1]
             right, keyed = f"{black} black and {white} white", f"{keyed_black} and {keyed_white}"
             if self.rules.by_place:
-                right, keyed = self.rules.marks(black, white), game.marks[number - 1]
+                right = f"[{in_letters(self.rules.marks(black, white))}]"
+                keyed = f"[{in_letters(game.marks[number - 1])}]"
             self._say(f"Row {number}: {self.notation.show(guess)} scores {right}, not {keyed}.")
         if (yield from self._ask("Correct that and go on? (y/n) ", typed.yes_or_no)):
             game.correct(secret)
@@ -75,7 +77,7 @@ class ReverseGame(TextGame):
         if _is_undo(line):
             return None
         black, white, understood = self._understand(line)
-        self._say(f"Read as {understood}.")
+        self._say(f"Read as {in_letters(understood)}.")
         return black, white
 
     def _understand(self, line: str) -> tuple[int, int, str]:

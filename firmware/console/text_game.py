@@ -2,16 +2,13 @@
 
 Each is a dialogue: a generator that yields a prompt and is sent the answer. So the same game
 runs from a blocking `read` on a laptop, and from the handheld's loop, which may not block.
+The solver is imported only where it is used, so that on the board a game starts at once.
 """
 
 from firmware.console import typed
 from firmware.console.notation import Notation
-from firmware.engine.candidates import Candidates
 from firmware.engine.dice import Dice
-from firmware.engine.dodge import dodge
 from firmware.engine.game import Game, ruled_out_by
-from firmware.engine.hints import hint
-from firmware.engine.race import FEWEST_GUESSES
 from firmware.engine.rules import MOST_CODES, Rules, check_rules, preset
 
 TYPE_CHECKING = False
@@ -90,6 +87,9 @@ class TextGame:
         """Asks for a guess that can be played, and plays it."""
         guess = yield from self._ask(prompt, lambda line: self._read_guess(game, line))
         if self.rules.dodges:  # in slices, which `Game.play` would not give the handheld
+            from firmware.engine.candidates import Candidates
+            from firmware.engine.dodge import dodge
+
             black, white = yield from wait_for(dodge(Candidates(self.rules), game.clues, guess))
             game.add_clue(guess, black, white)
         else:
@@ -123,6 +123,8 @@ class TextGame:
 
     def _tell_the_fewest(self) -> None:
         if self.rules.dodges:
+            from firmware.engine.race import FEWEST_GUESSES
+
             self._say(f"The fewest guesses that can beat me is {FEWEST_GUESSES}.")
 
     def _secret(self, game: Game) -> str:
@@ -164,6 +166,9 @@ class TextGame:
         elif self.rules.colors**self.rules.pegs > MOST_CODES:
             self._say("Hints are for games of up to 32,768 codes.")
         else:
+            from firmware.engine.candidates import Candidates
+            from firmware.engine.hints import hint
+
             candidates = Candidates(self.rules)
             count = yield from wait_for(candidates.follow(game.clues))
             guess = yield from wait_for(hint(candidates, game.clues, self.limited))

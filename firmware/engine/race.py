@@ -1,7 +1,6 @@
 """How many tries the computer takes for a secret: the player's own are set against them."""
 
 from .book import book_key, find_part, guess_of, read_book, reply_to, score_number
-from .hints import solve
 from .rules import Rules
 
 TYPE_CHECKING = False
@@ -21,7 +20,12 @@ def computers_tries(rules: Rules, secret: int) -> "Work[int]":
     """The length of the handheld's own game. A preset's book tells it in one step."""
     if rules.dodges:
         return FEWEST_GUESSES
-    return read_book(_count, rules, secret) or len((yield from solve(rules, secret, limited=True)))
+    tries = read_book(_count, rules, secret)
+    if tries:
+        return tries
+    from .hints import solve  # only now, since the sets of codes are slow to load
+
+    return len((yield from solve(rules, secret, limited=True)))
 
 
 def rank_of(rules: Rules, code: int) -> int:
