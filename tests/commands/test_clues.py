@@ -1,8 +1,10 @@
 """`mastermind hint` beside the puzzles of newspapers, classrooms and other apps."""
 
 import json
+import re
 import shlex
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -194,3 +196,16 @@ def test_the_computer_guesses_from_these_wordings_too(mastermind):
     out = mastermind("reverse", typed="Fermi Pico\nAll digits are wrong\n").out
     assert "Read as 1 black, 1 white." in out
     assert "Read as 0 black, 0 white." in out
+
+
+def test_the_wordings_in_the_manual():
+    page = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+
+    def examples(heading):
+        return re.findall("`(.*?)`", page.partition(heading)[2].partition("\n\n")[0])
+
+    assert {read_clue(line, Rules()) for line in examples("| Way of writing |")} == {(1, 2)}
+    assert examples("| Refused |")
+    for line in examples("| Refused |"):
+        with pytest.raises(ValueError, match="Type black, then white"):
+            read_clue(line, LOCK)
