@@ -10,11 +10,11 @@ UF2_BOARD = $(if $(findstring macropad,$(notdir $(UF2))),macropad,pico)
 help:
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1\t\2/p' Makefile | expand -t 16
 
-play: .venv/with-play ## play in the simulator
-	@$(BIN)/mastermind play
+play: .venv/with-play ## play in the simulator; ARGS=--terminal
+	@$(BIN)/mastermind play $(ARGS)
 
-deploy: .venv/with-play ## copy the firmware to a board that is plugged in
-	@$(BIN)/mastermind deploy
+deploy: .venv/with-play ## copy the firmware to a board that is plugged in; ARGS=--source
+	@$(BIN)/mastermind deploy $(ARGS)
 
 bundle: .venv/with-play ## make build/mastermind.zip; with UF2=FILE, the single UF2 for that board too
 	@$(BIN)/mastermind bundle build/mastermind.zip
@@ -30,10 +30,10 @@ lint: .venv/with-lint .venv/stubs ## run ruff and mypy
 	MYPYPATH=.venv/stubs $(BIN)/mypy --config-file firmware/mypy.ini boot.py code.py safemode.py firmware host_sim/*/programs
 	$(BIN)/mypy --config-file hardware/mypy.ini hardware
 
-screens: .venv/with-test ## record the tests' screens anew
+screens: .venv/with-test ## take new snapshots of the screens, for the tests
 	$(BIN)/python -m tests.flows.record
 
-pictures: .venv/with-play ## make the manual's pictures anew
+pictures: .venv/with-play ## regenerate the manual's pictures
 	$(BIN)/python -m host_sim.gallery
 
 font: .venv/with-play ## pack the font's drawings for the firmware
@@ -42,7 +42,7 @@ font: .venv/with-play ## pack the font's drawings for the firmware
 pinouts: .venv/with-play .venv/stubs ## list each board's pins for deploy, from circuitpython-stubs
 	$(BIN)/python -m host_sim.deploy.pinouts .venv/stubs
 
-books: .venv/with-books ## search for the strategy books anew
+books: .venv/with-books ## regenerate the strategy books
 	$(BIN)/python -m host_sim.books
 
 soak: .venv/with-test ## random play against a model of the game; KEYS=100000 SEED=1
@@ -57,7 +57,7 @@ onchip: .venv/with-test .venv/with-onchip ## UF2=FILE: test under real CircuitPy
 bench: .venv/with-onchip ## UF2=FILE: measure speed and memory on the emulated chip
 	$(BIN)/python -m host_sim.onchip "$(UF2)"
 
-hardware: ## make the circuit, board and case anew, and check them
+hardware: ## regenerate and check the circuit, the board and the case
 	$(MAKE) -C hardware
 
 web: .venv/with-web $(NPM_PACKAGES) ## build the browser page in build/web (needs npm)

@@ -1,10 +1,38 @@
 """Starts the Mastermind handheld."""
 
+import os
+import sys
+
+
+def _cut_short() -> list[str]:
+    """Finds the files that a pulled cable has cut short, and bars them: an import would hang."""
+    try:
+        with open("/firmware/sizes.txt", "rb") as listing:  # only a drive with bytecode has one
+            rows = [line.split() for line in listing.read().decode().split("\n")[:-1]]
+    except OSError:
+        return []
+    cut = []
+    for path, size, start in rows:
+        try:
+            if os.stat(path)[6] < int(size):
+                with open(path, "rb") as file:
+                    if start.startswith(file.read(8).hex()):  # or else it is another file
+                        cut.append(path)
+                        name = path[1:-4].replace("lib/", "").replace("/", ".")
+                        sys.modules[name] = False  # type: ignore[assignment]
+        except OSError:
+            pass  # its owner may have put a .py in its place
+    return cut
+
+
 if __name__ == "__main__":
     try:
+        _cut = _cut_short()
+        if _cut and "firmware.distress" not in sys.modules:
+            raise EOFError(_cut[0])
         from firmware.app import run
 
-        run()
+        run([f"{path} is cut short. Copy the game to the board again." for path in _cut])
     except Exception as error:
         from firmware.distress import signal
 
@@ -13,8 +41,6 @@ else:
     # On a laptop this file hides the standard library's `code`, which pdb and pytest import.
     # Step aside and let them have that one.
     import importlib.util
-    import os
-    import sys
 
     _path = os.path.join(os.path.dirname(os.__file__), "code.py")
     _spec = importlib.util.spec_from_file_location(__name__, _path)

@@ -16,6 +16,7 @@ from firmware.ui.sounds import CLICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.aliases import Sequence
     from firmware.setup.config import Config
 
 _PROGRESS_MS = 400  # between redraws while there is work
@@ -196,9 +197,11 @@ def _open_session(hardware: Hardware) -> Session:
     return Session(journal, records, may_erase=lambda: hardware.supply.may_erase)
 
 
-def run() -> None:
-    canvas = Canvas()
-    hardware = Hardware(read_config())
+def run(notices: "Sequence[str]" = ()) -> None:
+    """The `notices` are shown before the game."""
+    canvas, config = Canvas(), read_config()
+    config.problems += notices
+    hardware = Hardware(config)
     try:
         App(hardware, canvas).run()
     except KeyboardInterrupt:

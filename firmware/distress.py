@@ -29,11 +29,12 @@ _BEATS_ON_BATTERIES = 180
 def signal(error: Exception) -> None:
     """Never returns, but for Ctrl-C."""
     for name in [name for name in sys.modules if name.startswith("firmware.")]:
-        if name != __name__:
+        if name != __name__ and sys.modules[name]:  # `code.py` bars a file that is cut short
             del sys.modules[name]  # half loaded, perhaps, and their memory is needed
     gc.collect()
-    advice = _advice(error)
-    report = "".join(traceback.format_exception(error)) + " ".join(advice) + "\n"
+    details = "".join(traceback.format_exception(error))
+    advice = ("The game cannot start.",) + _advice(error, details)
+    report = details + " ".join(advice) + "\n"
     report += "Before unpacking a zip, delete the drive's firmware folder.\n"
     if hasattr(board, "DISPLAY"):  # CircuitPython shows this, until the game's driver takes over
         print("\n".join(advice[1:]))
@@ -59,19 +60,22 @@ def signal(error: Exception) -> None:
         pass
 
 
-def _advice(error: Exception) -> tuple[str, ...]:
+def _advice(error: Exception, details: str) -> tuple[str, ...]:
+    copy_it = "Copy the game to the", "board again."
+    if isinstance(error, EOFError):  # from `code.py`, with the file's path
+        return (str(error).split("/")[-1], "is cut short. Copy the game", "to the board again.")
     if isinstance(error, MemoryError):
-        cause = "There is too little memory."
-    elif isinstance(error, ValueError) and ("in use" in str(error) or "pin" in str(error).lower()):
-        return (
-            "The game cannot start.",
-            "A pin cannot be used.",
-            "Set other pins in",
-            "settings.toml.",
-        )
-    else:
-        cause = "A file is damaged."
-    return "The game cannot start.", cause, "Copy the game to the", "board again."
+        return ("There is too little memory.",) + copy_it
+    if isinstance(error, ValueError) and ("in use" in str(error) or "pin" in str(error).lower()):
+        return "A pin cannot be used.", "Set other pins in", "settings.toml."
+    is_syntax = isinstance(error, SyntaxError)
+    return (is_syntax and _attempt(lambda: _in_words(details))) or ("A file is damaged.",) + copy_it
+
+
+def _in_words(details: str) -> tuple[str, ...]:
+    from firmware.syntax_error import in_words
+
+    return in_words(details)
 
 
 def _attempt(action: "Callable[[], T]") -> "T | None":

@@ -3,16 +3,12 @@
 import sys
 
 
-class Damaged(Exception):
-    """One of the firmware's files is missing, or is not what it should be."""
-
-
 def load(module: str, name: str) -> object:
     """Does `from module import name`."""
-    try:
-        return getattr(__import__(module, None, None, (name,)), name)
-    except (ImportError, AttributeError, ValueError) as error:
-        raise Damaged(module) from error
+    loaded = __import__(module, None, None, (name,))
+    if not hasattr(loaded, name):
+        raise ImportError(f"{module} has no {name}")
+    return getattr(loaded, name)
 
 
 def forget_all_but(kept: list[str]) -> None:

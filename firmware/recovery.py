@@ -7,7 +7,7 @@ import traceback
 
 from firmware.drivers import ticks
 from firmware.drivers.hardware import Hardware
-from firmware.modules import Damaged
+from firmware.syntax_error import in_words
 from firmware.ui.actions import DELETE, keymap_for
 from firmware.ui.canvas import Canvas
 
@@ -36,9 +36,9 @@ class Recovery:
         hardware, canvas = self._hardware, self._canvas
         soon = ticks.between(self._restarted, ticks.now()) < _IDLE_MS + 10_000
         self._strikes = self._strikes + 1 if soon else 1
-        advice = _advice(error)
-        hardware.port.write("".join(traceback.format_exception(error)).replace("\r", ""))
-        hardware.port.write(" ".join(advice) + "\n")
+        details = "".join(traceback.format_exception(error)).replace("\r", "")
+        advice = in_words(details) if isinstance(error, SyntaxError) else _advice(error)
+        hardware.port.write(details + " ".join(advice) + "\n")
 
         canvas.flip()  # drops a picture that the fault has left half drawn
         canvas.bar(0, "Something went wrong")
@@ -72,7 +72,7 @@ class Recovery:
 
 
 def _advice(error: Exception) -> tuple[str, ...]:
-    if isinstance(error, Damaged):
+    if isinstance(error, ImportError) or ".mpy" in str(error):
         return "A file is damaged.", "Copy the game to the", "board again."
     if isinstance(error, MemoryError):
         return "It ran out of memory.", "If that recurs, copy the", "game to the board again."

@@ -56,6 +56,7 @@ SCREENS = {
     "tools.test_results": "Results",
     "tools.keep_fix": "KeepFix",
 }
+_ROOM_FOR_WORK = 30_000  # bytes: the largest hint takes about that, with its code
 
 
 class Router:
@@ -101,11 +102,19 @@ class Router:
         try:
             make = _load_screen(name, self._trail[-1][2] if self._trail else self._games_own)
         except MemoryError:
-            self._games_own = self._core
+            self._forget_the_games_own()
             make = _load_screen(name, self._core)
         if self.at_home:
             self._games_own = list(sys.modules)
+        elif device.hardware.heap.free() < _ROOM_FOR_WORK:
+            self._forget_the_games_own()
         self.screen = make(device, *go.arguments)
+
+    def _forget_the_games_own(self) -> None:
+        """Keeping them only saves time, which is the first thing to give up."""
+        only_the_games = set(self._games_own) - set(self._core)
+        forget_all_but([name for name in sys.modules if name not in only_the_games])
+        self._games_own = self._core
 
 
 def _load_screen(name: str, kept: list[str]) -> type[Screen]:

@@ -132,4 +132,6 @@ def _parser() -> argparse.ArgumentParser:
     bundle = command("bundle", "install", "the firmware in one file, to pass on", compiled)
     bundle.add_argument("file", type=Path, metavar="FILE", help="ending in .zip or .uf2")
     bundle.add_argument("--circuitpython", metavar="UF2", help="the Pico's or the MacroPad's")
+    trace = command("trace", "trace", "a board's traceback, in the source's files and names")
+    trace.add_argument("file", nargs="?", default="-", metavar="FILE", help="else standard input")
     return parser

@@ -6,6 +6,7 @@ from pathlib import Path
 import firmware
 
 PROGRAMS = ("safemode.py", "boot.py", "code.py")  # CircuitPython runs these, and only as source
+_FOR_THE_LAPTOP = (".pyc", ".pyi", ".ini", ".orig", ".bak", ".py~")
 DRIVERS = {
     "adafruit_ssd1306.py": "adafruit-circuitpython-ssd1306",
     "neopixel.py": "adafruit-circuitpython-neopixel",
@@ -22,7 +23,7 @@ def drive_files() -> dict[str, Path]:
         for name, project in DRIVERS.items()
     }
     for path in sorted(package.rglob("*")):
-        if path.suffix in (".py", ".book") and not path.name.startswith("."):
+        if path.is_file() and path.suffix not in _FOR_THE_LAPTOP and not path.name.startswith("."):
             # What Adafruit's drivers import from us has to be beside them, in the drive's lib/.
             root = package if path.parent == package / "lib" else package.parent
             files[path.relative_to(root).as_posix()] = path

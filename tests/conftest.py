@@ -74,3 +74,14 @@ def mastermind(monkeypatch, capsys, tmp_path):
         return Ran(cli.main([str(word) for word in words]), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def bundled_files(tmp_path_factory):
+    """What `deploy` compiles, as `files` for a Bench."""
+    from host_sim.deploy.payload import bundled, used_files
+    from tests.deploy.drives import put
+
+    contents = bundled({name: path.read_bytes() for name, path in used_files().items()})
+    folder = put(tmp_path_factory.mktemp("bundled"), contents)
+    return {name: folder / name for name in contents}

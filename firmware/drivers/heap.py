@@ -31,6 +31,10 @@ class Heap:
             anchor.clear()  # it shrinks in place, so its area is never empty and handed back
         return True
 
+    def free(self) -> int:
+        """The bytes that are free, not counting garbage."""
+        return int(gc.mem_free())  # type: ignore[attr-defined]
+
     def tidy(self) -> None:
         """Collects garbage. That takes 10 ms or more, better spent just after a key than in one."""
         gc.collect()

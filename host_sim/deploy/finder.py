@@ -52,10 +52,18 @@ def check_drive(folder: Path) -> None:
     ):
         raise WrongCall(f"{folder} is the project itself, not a board's drive")
     _refuse_boot_loader(folder)
+    _refuse_folder_on_a_drive(folder)
     if not os.access(folder, os.W_OK):
         raise Failure(
             f"{folder} is read-only; plug it in again, and see that no boot.py remounts it"
         )
+
+
+def _refuse_folder_on_a_drive(folder: Path) -> None:
+    if not Board.of_drive(folder):
+        for drive in Path(os.path.realpath(folder)).parents:
+            if Board.of_drive(drive) or (drive.name.startswith("CIRCUITPY") and drive.is_mount()):
+                raise WrongCall(f"{folder} is a folder on a board's drive; deploy to {drive}")
 
 
 def _refuse_boot_loader(folder: Path) -> None:

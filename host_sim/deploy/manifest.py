@@ -10,7 +10,9 @@ from pathlib import Path
 NAME = "firmware/deployed.json"
 
 # The list is on a drive that anyone can write to, so it is believed only about these places.
-_OURS = re.compile(r"(boot|code)\.py|lib/\w+\.(py|mpy|txt)|firmware(/\w+)+\.\w+", re.ASCII)
+_OURS = re.compile(
+    r"(safemode|boot|code)\.py|README\.txt|lib/\w+\.(py|mpy|txt)|firmware(/\w+)+\.\w+", re.ASCII
+)
 
 
 def describe(files: Mapping[str, bytes]) -> bytes:

@@ -13,6 +13,8 @@ from host_sim.errors import Failure
 from host_sim.sources import DRIVERS, PROGRAMS, drive_files
 
 LICENSES = "lib/licenses.txt"
+README = "README.txt"
+SIZES = "firmware/sizes.txt"  # `code.py` checks the files against it
 SCREENS = "firmware/screens/"  # the router loads these by name, which no import statement shows
 # docs/api.md promises these on the board, whatever the game itself comes to need.
 PUBLIC = (
@@ -22,6 +24,7 @@ PUBLIC = (
     "firmware.engine.game",
     "firmware.engine.rules",
 )
+_README_TEXT = (Path(__file__).with_name("programs") / README).read_bytes()
 _ONE_BOOK = f"firmware/engine/books/{OTHERS}.book"
 
 
@@ -40,10 +43,10 @@ def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str,
             module, line = bundle_of(contents).source_of(module_name(name), error.line)
             raise Failure(
                 f"{module.replace('.', '/')}.py, line {line}: CircuitPython does not take this"
-                f" ({error.cause}); write it in plainer Python, as docs/changing.md shows"
+                f" ({error.cause}); docs/changing.md says what to write instead"
             ) from None
         files[name] = content
-    return files
+    return {README: _README_TEXT, SIZES: _sizes(files)} | files
 
 
 def used_files() -> dict[str, Path]:
@@ -82,6 +85,12 @@ def _bundle_of(sources: tuple[tuple[str, bytes], ...]) -> Bundle:
     imported = [one for name, source in others.items() for one in imported_by(name, source)]
     fixed = {*PUBLIC, *imported, *(one.rpartition(".")[0] for one in imported)}
     return bundle({name: one for name, one in sources if _is_ours(name)}, [*others.values()], fixed)
+
+
+def _sizes(files: dict[str, bytes]) -> bytes:
+    """A file's first bytes tell one that is cut short from another that has taken its place."""
+    binary = [name for name in files if name.endswith((".mpy", ".book"))]
+    return "".join(f"/{one} {len(files[one])} {files[one][:8].hex()}\n" for one in binary).encode()
 
 
 def _is_ours(name: str) -> bool:

@@ -30,6 +30,7 @@ class Loader:
             "open": self._open,
             "KeyboardInterrupt": SerialInterrupt,
         }
+        modules["os"].stat = lambda path: self._files.get(path[1:], Path(path)).stat()
 
     def run(self, filename: str) -> None:
         self._execute(ModuleType("__main__"), self._files[filename])
@@ -48,7 +49,7 @@ class Loader:
         if module is None:
             return __import__(name, fromlist=fromlist or ())
         for item in fromlist or ():
-            if not hasattr(module, item):
+            if item != "*" and not hasattr(module, item):
                 self._load(f"{name}.{item}")
         return module if fromlist else self._load(name.partition(".")[0])
 

@@ -74,7 +74,7 @@ def test_under_wsl(mastermind, mount, complaint, small, tmp_path, monkeypatch):
 
 def test_a_terminal_gets_a_progress_bar(mastermind, drive, small, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert "0/7" in mastermind("deploy", drive).err
+    assert "0/" in mastermind("deploy", drive).err
 
 
 def test_with_nothing_to_change_nothing_is_written(mastermind, drive, small, monkeypatch):
@@ -297,3 +297,16 @@ def test_no_checkout_of_the_project_is_a_drive(complaint, tmp_path):
 def test_an_empty_name_is_no_drive(complaint, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "empty" in complaint("", status=2)
+
+
+@pytest.mark.parametrize("inner", ["lib", "lib/deeper", "firmware"])
+def test_a_folder_on_a_drive_is_refused_with_the_drives_own_path(complaint, drive, small, inner):
+    put(drive, {f"{inner}/neopixel.py": b"mine"})
+    assert f"deploy to {drive.resolve()}\n" in complaint(drive / inner)
+
+
+def test_a_drive_with_bytecode_says_how_to_change_the_game(mastermind, drive, small):
+    mastermind("deploy", drive)
+    assert "make deploy ARGS=--source" in (drive / "README.txt").read_text()
+    assert "Kept" not in mastermind("deploy", drive, "--source").out
+    assert not {"README.txt", "firmware/sizes.txt"} & set(contents(drive))

@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.bench import Bench
 from host_sim.deploy.imports import reachable
-from host_sim.deploy.payload import bundled, used_files
+from host_sim.deploy.payload import used_files
 from host_sim.parts import Kit, Oled, Piezo, Pixels, Supply, UsbPort
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
@@ -35,11 +35,10 @@ def check_emptied(device, name):
         assert "Mastermind" in device.screen, name
 
 
-def test_emptying_any_file_as_deployed_or_as_source(tmp_path):
+def test_emptying_any_file_as_deployed_or_as_source(tmp_path, bundled_files):
     """One test, since even the list of the files takes a second to make."""
     contents = {name: path.read_bytes() for name, path in used_files().items()}
-    put(tmp_path / "joined", joined := bundled(contents))
-    files = {name: tmp_path / "joined" / name for name in joined}
+    files = joined = bundled_files
     deployed = [name for name in joined if name.endswith(".py") and "/" in name]
     for name in deployed:
         check_emptied(with_file(tmp_path, name, b"", files), name)
@@ -55,7 +54,7 @@ def test_emptying_any_file_as_deployed_or_as_source(tmp_path):
 
 def test_the_words_are_on_the_oled_whenever_it_can_be_driven(tmp_path):
     device = with_file(tmp_path, "firmware/drivers/keys.py", b"def (")
-    assert "A file is damaged." in device.screen
+    assert "Syntax error in line 1" in device.screen
     before = device.screen
     device.wait(10_000)
     assert device.screen.split() == before.split() != device.screen.splitlines()

@@ -27,6 +27,7 @@ LAYERS = {
     "app": "sys",
     "power": "",
     "recovery": "traceback",
+    "syntax_error": "",
     "router": "sys",
     "modules": "sys",
     "screens": "",

@@ -61,6 +61,7 @@ class _Classes:
             if isinstance(node, ast.ClassDef):
                 owners.update(dict.fromkeys(ast.walk(node), node.name))
                 self._study_body(node, private)
+                self.kept |= module.bound.keys() & bindings(node)  # as in `_SIZE = _SIZE + 1`
         libraries = {name for name, (origin, _) in module.imported().items() if not origin}
         for node in module.nodes:
             match node:

@@ -41,8 +41,8 @@ class Loading:
                 return
             begun.add(name)
             before = actives
-            for imported in program.imports[name]:
-                actives += name in program.active  # any of its code may have run by now
+            for at, imported in enumerate(program.imports[name]):
+                actives += name in program.active and at >= program.opening[name]
                 load(imported)
             actives += name in program.active
             if actives != before:

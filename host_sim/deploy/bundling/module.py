@@ -8,6 +8,7 @@ from importlib.util import resolve_name
 from host_sim.deploy.bundling import trees
 from host_sim.deploy.bundling.scopes import bindings, global_uses, own_nodes
 from host_sim.deploy.imports import module_name
+from host_sim.errors import Failure
 
 # To call one of these at a module's top level changes nothing outside it.
 _HARMLESS = """array bytes chr classmethod dict enumerate frozenset int len list max min namedtuple
@@ -23,6 +24,11 @@ class Module:
         self.path, self.name, self.tree = path, module_name(path), trees.read(source)
         self._study()
         for node in self.nodes:
+            if isinstance(node, ast.Attribute) and node.attr in ("__module__", "__globals__"):
+                raise Failure(
+                    f"{path}, line {node.lineno}: {node.attr} would tell of the file that this is"
+                    " joined into; write __name__ or globals() in the module that you mean"
+                )
             if isinstance(node, ast.ImportFrom):
                 package = path.rpartition("/")[0].replace("/", ".")
                 node.module = resolve_name("." * node.level + (node.module or ""), package)

@@ -1,11 +1,14 @@
 """The firmware's modules together: what each imports, and which of them may be joined."""
 
 import ast
+import itertools
 from collections.abc import Collection, Iterator, Mapping
 
 from host_sim.deploy.bundling.module import Module
 from host_sim.deploy.bundling.scopes import own_nodes
 from host_sim.deploy.imports import named_as_text
+
+_IMPORTS = ast.Import | ast.ImportFrom
 
 
 class Program:
@@ -18,6 +21,7 @@ class Program:
     def __init__(self, files: Mapping[str, bytes], fixed: Collection[str]) -> None:
         self.modules = {one.name: one for one in (Module(*item) for item in files.items())}
         self.imports: dict[str, list[str]] = {}  # at a module's top level, in their order
+        self.opening: dict[str, int] = {}  # how many of those come before all its other code
         self.late_imports: dict[str, set[str]] = {}  # inside its functions, or only perhaps
         self._libraries: dict[str, set[str]] = {}
         self.fixed = self.modules.keys() & fixed
@@ -84,13 +88,15 @@ class Program:
             self.alone.update([module.name], inside if module.name != "firmware" else [])
         name, top = module.name, module.tree.body
         self.imports[name] = [one for node in top for one in self._imported_by(node)]
+        opening = itertools.takewhile(lambda node: isinstance(node, _IMPORTS), top)
+        self.opening[name] = sum(len(self._imported_by(node)) for node in opening)
         nested = set(module.nodes) - set(top)
         self.late_imports[name] = {one for node in nested for one in self._imported_by(node)}
         for node in own_nodes(module.tree):
             if ours := self._imported_by(node):
                 if node not in top:  # in a `try` or an `if`
                     self.active.update([name], ours)
-            elif isinstance(node, ast.Import | ast.ImportFrom):
+            elif isinstance(node, _IMPORTS):
                 library = getattr(node, "module", node.names[0].name)
                 self._libraries.setdefault(name, set()).add(library)
 

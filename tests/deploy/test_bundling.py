@@ -1,0 +1,282 @@
+"""Ordinary edits mean the same once bundled. tests/project runs the real firmware that way."""
+
+# ruff: noqa: E501 (each case reads best as one line)
+
+import builtins
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from host_sim.deploy import payload
+from host_sim.errors import Failure
+from host_sim.seam.loader import Loader
+from tests.deploy.drives import put
+
+CODE = "from firmware import app"
+
+
+def files_of(sources, code=CODE):
+    """`a__b="..."` is firmware/a/b.py."""
+    paths = {name: re.sub(r"(?<=[a-z])__(?=[a-z_])", "/", name, count=2) for name in sources}
+    files = {f"firmware/{paths[name]}.py": text for name, text in sources.items()}
+    return {name: text.encode() for name, text in (files | {"code.py": code}).items()}
+
+
+def joined(**sources):
+    """The groups, each as the names of its modules."""
+    parts = payload.bundle_of(files_of(sources)).parts.values()
+    return sorted(" ".join(part.rpartition(".")[2] for part in group) for group in parts)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """What the app prints once bundled, which must be what it prints from source."""
+
+    def printed(folder, files):
+        said, modules = [], {"os": SimpleNamespace()}
+        modules["sys"] = SimpleNamespace(modules=modules)
+        put(folder, files)
+        with monkeypatch.context() as patch:
+            patch.setattr(builtins, "print", lambda *words: said.extend(map(str, words)))
+            Loader({name: folder / name for name in files}, modules, b"").run("code.py")
+        return " ".join(said)
+
+    def both(**sources):
+        files = files_of(sources)
+        said = printed(tmp_path / "bundled", payload.bundled(files))
+        assert said == printed(tmp_path / "source", files)
+        return said
+
+    return both
+
+
+def uses(*modules):
+    return "".join(f"from firmware.{one} import told as {one}\n" for one in modules) + (
+        "print(" + ", ".join(f"{one}()" for one in modules) + ")"
+    )
+
+
+def test_the_core_is_one_file_and_a_screen_takes_in_what_it_alone_needs():
+    assert joined(
+        app="from firmware.b import B",
+        a="A = 1",
+        b="from .a import A\nB = A",
+        screens__one="from firmware.own import OWN\nfrom firmware.big import BIG",
+        screens__two="from firmware.big import BIG\nfrom firmware.a import A\nX = ["
+        + "0," * 999
+        + "]",
+        screens__six="from firmware.big import BIG\nY = [" + "0," * 999 + "]",
+        own="OWN = [" + "0," * 999 + "]",
+        big="BIG = 3",
+    ) == ["a b", "big", "own one", "six", "two"]
+
+
+def test_an_import_inside_a_function_stays_late():
+    late = "def later():\n from firmware.b import B"
+    assert joined(app="from firmware.a import later", a=late, b="B = 1") == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "said"),
+    [
+        ("SIZE = 1\ndef told(): return SIZE", "SIZE = 2\ndef told(): return SIZE", "1 2"),
+        ("def max(*_): return 0\ndef told(): return max(1)", "def told(): return max(1, 2)", "0 2"),
+        ("import math as m\ndef told(): return m.floor(1.5)", "m = 2\ndef told(): return m", "1 2"),
+        ("X = 1\ndef told(): return X", "from .a import X\nX = X + 1\ntold = lambda: X", "1 2"),
+        ("for n in (0, 1): pass\ntold = lambda: n", "for n in (2,): pass\ntold = lambda: n", "1 2"),
+    ],
+)
+def test_names_that_collide(run, a, b, said):
+    a, b = a.replace("told", "first"), b.replace("told", "second")
+    app = "from firmware.a import first\nfrom firmware.b import second\nprint(first(), second())"
+    assert run(app=app, a=a, b=b) == said
+
+
+def test_private_names_that_collide_do_not_keep_their_modules_apart(run):
+    part = "_OWN = {}\ndef _twice(): return 2 * _OWN\ndef {}(): return _twice()"
+    app = "from firmware.a import f\nfrom firmware.b import g, _OWN\nprint(f(), g(), _OWN)"
+    sources = {"app": app, "a": part.format(1, "f"), "b": part.format(2, "g")}
+    assert (run(**sources), joined(**sources)) == ("2 4 2", ["a b"])
+
+
+ROUNDS = "ROUNDS = 3\ndef told(): return ROUNDS"
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "from firmware import a\na.ROUNDS = 5",
+        "import firmware.a\nfirmware.a.ROUNDS += 2",
+        "import firmware.a as other\nsetattr(other, 'ROUNDS', 5)",
+        "from . import a\ndef change(module): module.ROUNDS = 5\nchange(a)",
+        "import sys\nfrom firmware.a import told\nsys.modules['firmware.a'].ROUNDS = 5",
+        "__import__('firmware.a', None, None, ('told',)).__dict__['ROUNDS'] = 5",
+        "def late():\n from firmware import a\n a.ROUNDS = 5\nlate()",
+    ],
+)
+def test_a_modules_attribute_set_from_outside(run, edit):
+    reader = "from firmware import a\ndef told(): return a.ROUNDS"
+    app = "from firmware.b import told as b\nfrom firmware.edit import X\n" + uses("a", "b")
+    assert run(app=app, a=ROUNDS, b=reader, edit=edit + "\nX = 1") == "5 5"
+
+
+def test_a_module_that_is_only_read_from_is_still_joined(run):
+    b = "from firmware import a\ndef f(ROUNDS=1): return a.ROUNDS + ROUNDS"
+    sources = {"app": "from firmware.b import f\nprint(f())", "a": ROUNDS, "b": b}
+    assert (run(**sources), joined(**sources)) == ("4", ["a b"])
+
+
+def test_an_imported_name_is_a_copy_of_a_global_that_changes(run):
+    a = "COUNT = 0\ndef told():\n global COUNT\n COUNT += 1\n return COUNT"
+    b = "from firmware.a import COUNT\ndef told(): return COUNT"
+    assert run(app=uses("a", "b"), a=a, b=b) == "1 0"
+
+
+def test_imports_for_their_side_effect_keep_their_order(run):
+    said = run(
+        app="from firmware.early import BEFORE\nfrom firmware.via import AFTER\nprint(BEFORE, AFTER)",
+        registry="THEMES = []\ndef theme(kind):\n THEMES.append(kind.__name__)\n return kind",
+        early="from firmware.registry import THEMES\nBEFORE = len(THEMES)",
+        more="from firmware.registry import theme\n@theme\nclass _Ocean: pass\n@theme\ndef _sky(): 0",
+        via="import firmware.more\nfrom firmware.late import AFTER",
+        late="from firmware.registry import THEMES\nAFTER = ','.join(THEMES)",
+    )
+    assert said == "0 _Ocean,_sky"
+
+
+def test_code_between_imports_runs_between_them(run):
+    app = "from firmware.a import A\nA.append(1)\nfrom firmware.b import B\nprint(B)"
+    assert run(app=app, a="A = []", b="from firmware.a import A\nB = len(A)") == "1"
+
+
+def test_an_import_that_may_fail_takes_nothing_with_it(run):
+    a = "try:\n from firmware.radio import X\nexcept ImportError:\n X = 0\ndef told(): return X"
+    radio = "from firmware.lacking import X"
+    assert (
+        run(app=uses("a", "b"), a=a, b=ROUNDS, radio=radio, lacking="import no_such_module")
+        == "0 3"
+    )
+
+
+def test_imports_in_a_circle(run):
+    a = "def f(): return 1\nfrom firmware.b import g\ndef told(): return g()"
+    assert run(app=uses("a"), a=a, b="from firmware.a import f\ndef g(): return f() + 1") == "2"
+
+
+def test_no_group_imports_itself_by_way_of_a_module_that_stays_alone(run):
+    between = "from firmware.a import ROUNDS\nNAME = __name__"
+    b = "from firmware.between import NAME\ndef told(): return NAME"
+    app = "from firmware.between import NAME\n" + uses("b")
+    assert run(app=app, a=ROUNDS, between=between, b=b) == "firmware.between"
+
+
+def test_a_packages_own_code_runs(run):
+    app = "from firmware.ui.a import told\nprint(told())"
+    assert run(app=app, ui____init__="print('first')", ui__a=ROUNDS) == "first 3"
+
+
+BOX = "class Box:\n _shared = 7\n def __init__(self): self._size, self._tone = 1, 2\n def _ring(self): return 8\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("told = lambda: __name__", "firmware.a"),
+        ("told = lambda: __file__[-4:]", "a.py"),
+        ("_X = 1\ntold = lambda: globals()['_' + 'X']", "1"),
+        ("_X = 1\ntold = lambda: eval('_' + 'X')", "1"),
+        ("from firmware.b import *\nX = told()\ntold = lambda: X", "3"),
+        ("def _f(): pass\ntold = lambda: _f.__name__", "_f"),
+        ("class _Kind: pass\ntold = lambda: type(_Kind()).__name__", "_Kind"),
+        ("_X = 4\nclass K:\n _X = _X + 1\n def f(self): return self._X\ntold = K().f", "5"),
+        (BOX + "told = lambda: Box()._ring.__name__", "_ring"),
+        (BOX + "told = lambda: sorted(Box().__dict__)", "['_size', '_tone']"),
+        (BOX + " def f(self): return sorted(vars(self))\ntold = Box().f", "['_size', '_tone']"),
+        (BOX + "told = lambda: [one for one in dir(Box) if 'ring' in one]", "['_ring']"),
+        (BOX + "told = lambda: getattr(Box(), '_tone')", "2"),
+        (BOX + "told = lambda: getattr(Box(), '_' + 'ring')()", "8"),
+        (BOX + "told = lambda end='ne': getattr(Box(), f'_to{end}')", "2"),
+        (BOX + "told = lambda: '{0._tone}'.format(Box())", "2"),
+        (BOX + " def f(self): return self._shared\nBox._shared = 9\ntold = Box().f", "9"),
+        (BOX + "def f(self): return self._tone\nBox.f = f\ntold = Box().f", "2"),
+        (
+            BOX
+            + " def __getattr__(self, name): return name\n f = lambda self: self._no\ntold = Box().f",
+            "_no",
+        ),
+        (
+            BOX
+            + "Other = Box\nclass Big(Other):\n def f(self):\n  self._a = self._b = self._c = 0\n"
+            "  return self._size + self._tone\ntold = Big().f",
+            "3",
+        ),
+        (
+            BOX + " def sum(self): return self._size + self._tone\nclass Loud:\n def f(self):\n"
+            "  self._a = self._b = self._c = self._d = 0\n  return self.sum()\n"
+            "class Both(Loud, Box): pass\ntold = Both().f",
+            "3",
+        ),
+        (
+            BOX + " def sum(self): return self._size + self._tone\nclass Loud:\n def f(self):\n"
+            "  self._a = self._b = self._c = self._d = 0\n  return self.sum()\n"
+            "Box.f = Loud.f\ntold = Box().f",
+            "3",
+        ),
+        (
+            "class T:\n def winning(self): return 880\ntold = lambda: getattr(T(), 'win' + 'ning')()",
+            "880",
+        ),
+        (
+            """a, b = 7, 'x'\ntold = lambda: f"{{{a:03}}}{b!r}{b:>{a}}{f'{a}'}" """,
+            "{007}'x'      x7",
+        ),
+        ("TYPE_CHECKING = False\nif not TYPE_CHECKING:\n def told(): return 1", "1"),
+    ],
+)
+def test_what_code_can_ask_about_names(run, source, said):
+    assert run(app=uses("a"), a=source, b=ROUNDS) == said
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("def f(_n): return _n\ntold = lambda: (f(2), _n)", "(2, 1)"),
+        ("def told(_n=_n): return _n + 1", "2"),
+        ("def f(_n): return lambda: _n\ntold = f(_n=2)", "2"),
+        ("def told(): return [_n for _n in (_n + 1,)] + [_n]", "[2, 1]"),
+        ("def told():\n try: int('')\n except ValueError as _n: return not _n", "False"),
+        ("def told():\n from math import e as _n\n return int(_n)", "2"),
+    ],
+)
+def test_a_local_name_is_not_taken_for_the_global_one(run, source, said):
+    assert run(app=uses("a"), a="_n = 1\n" + source) == said
+
+
+def test_private_names_are_short_and_no_others_change():
+    source = "_LIMIT = 2\nclass One:\n def ring(self, times): self._bell = times + _LIMIT\n"
+    source += "class Two:\n def _knock(self): pass"
+    made = payload.bundled(files_of({"app": "from firmware.a import One", "a": source}))
+    words = set(re.findall(r"\w+", made["firmware/groups/a.py"].decode()))
+    assert words - {"class", "def", "pass", "self", "2"} == {"_A", "One", "Two", "ring", "times"}
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        (
+            "def f(name):\n return __import__('firmware.' + name)",
+            "a.py, line 2: .* write an import",
+        ),
+        ("class K: pass\n\ntold = K.__module__", "a.py, line 3: .*__module__.* write"),
+        ("\n\nmatch 1:\n case 1: pass", "a.py, line 3: CircuitPython does not take this"),
+        ("def (", "a.py, line 1: invalid syntax"),
+    ],
+)
+def test_what_it_cannot_keep_is_refused_with_its_line(tmp_path, monkeypatch, source, complaint):
+    pytest.importorskip("mpy_cross")
+    app = "from firmware.b import told\nfrom firmware.a import X"
+    put(tmp_path, files := files_of({"app": app, "a": source, "b": ROUNDS}))
+    monkeypatch.setattr(payload, "drive_files", lambda: {one: tmp_path / one for one in files})
+    with pytest.raises(Failure, match="firmware/" + complaint):
+        payload.payload()

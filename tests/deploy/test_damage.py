@@ -1,0 +1,67 @@
+"""What a board makes of files that are cut short, or edited on its drive."""
+
+import pytest
+
+from host_sim.bench import Bench
+from host_sim.deploy.payload import SIZES
+from host_sim.sources import drive_files
+from tests.deploy.drives import put
+
+
+@pytest.fixture
+def started(tmp_path, bytecode):
+    """The simulator runs the source, beside the bytecode that `code.py` checks."""
+    put(tmp_path, bytecode)
+
+    def started(changed):
+        put(tmp_path, changed)
+        files = {name: tmp_path / name for name in bytecode} | drive_files()
+        device = Bench(files=files | {name: tmp_path / name for name in changed}, strict=False)
+        put(tmp_path, {name: bytecode[name] for name in changed if name in bytecode})
+        return device
+
+    return started
+
+
+def test_each_file_that_is_cut_short_is_named(started, bytecode):
+    binary = [name for name in bytecode if name.endswith((".mpy", ".book"))]
+    assert [line.split()[0][1:] for line in bytecode[SIZES].decode().splitlines()] == binary
+    for at, name in enumerate(binary):
+        device = started({name: bytecode[name][: (0, 5, 100, -1)[at % 4]]})
+        said = " ".join(device.kit.usb.text.split())
+        assert name in said and "is cut short. Copy the game to the board again" in said
+        assert "cut" in device.screen or device.lights.startswith("yellow"), name
+        device.close()
+
+
+def test_the_screen_names_it_and_nothing_imports_it(started, bytecode):
+    name = "firmware/screens/menus/records.mpy"
+    device = started({name: bytecode[name][:512]})
+    assert "records.mpy is cut short." in " ".join(device.screen.split())
+    assert device.modules["firmware.screens.menus.records"] is False
+
+
+def test_another_driver_of_any_size_is_taken(started, bytecode):
+    ours = bytecode["lib/neopixel.mpy"]
+    for newer in (b"C\x06\x00\x1f\x30\x02\x16neopixel.py", ours + b"more"):
+        assert "Mastermind" in started({"lib/neopixel.mpy": newer}).screen
+
+
+def test_an_owners_own_source_may_take_the_place_of_a_file(started, tmp_path):
+    (tmp_path / "lib/neopixel.mpy").unlink()
+    assert "Mastermind" in started({"mine.py": b"x = 1"}).screen
+
+
+def test_a_list_that_is_cut_short_itself_does_no_harm(started, bytecode):
+    assert "Mastermind" in started({SIZES: bytecode[SIZES][:50]}).screen
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"), [("screens/menus/records.py", "D6"), ("state/session.py", "")]
+)
+def test_a_syntax_error_is_shown_with_its_file_and_line(started, name, keys):
+    device = started({f"firmware/{name}": b"x = 1\n\ndef (\n"})
+    device.press(keys)
+    shown = " ".join(device.screen.split())
+    assert f"Syntax error in line 3 of {name.removeprefix('screens/')}" in shown
+    assert "damaged" not in shown + device.kit.usb.text
