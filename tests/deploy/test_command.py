@@ -302,7 +302,7 @@ def test_an_empty_name_is_no_drive(complaint, tmp_path, monkeypatch):
 @pytest.mark.parametrize("inner", ["lib", "lib/deeper", "firmware"])
 def test_a_folder_on_a_drive_is_refused_with_the_drives_own_path(complaint, drive, small, inner):
     put(drive, {f"{inner}/neopixel.py": b"mine"})
-    assert f"deploy to {drive.resolve()}\n" in complaint(drive / inner)
+    assert f"deploy to {drive.resolve()}\n" in complaint(drive / inner, status=2)
 
 
 def test_a_drive_with_bytecode_says_how_to_change_the_game(mastermind, drive, small):

@@ -24,7 +24,7 @@ def test_without_that_driver_circuitpythons_terminal_says_it(tmp_path, capsys, n
     pad = with_damaged(tmp_path, f"firmware/{name}.py")
     pad.wait(500)
     assert pad.kit.oled.lit
-    assert "Copy the game to the\nboard again." in capsys.readouterr().out
+    assert f"Syntax error in line 1 of\n{name}.py" in capsys.readouterr().out
 
 
 def test_a_fault_in_play_is_shown_and_the_game_goes_on():

@@ -3,8 +3,6 @@
 import pytest
 
 from host_sim.bench import Bench
-from host_sim.deploy.imports import reachable
-from host_sim.deploy.payload import used_files
 from host_sim.parts import Kit, Oled, Piezo, Pixels, Supply, UsbPort
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
@@ -37,14 +35,13 @@ def check_emptied(device, name):
 
 def test_emptying_any_file_as_deployed_or_as_source(tmp_path, bundled_files):
     """One test, since even the list of the files takes a second to make."""
-    contents = {name: path.read_bytes() for name, path in used_files().items()}
     files = joined = bundled_files
     deployed = [name for name in joined if name.endswith(".py") and "/" in name]
     for name in deployed:
         check_emptied(with_file(tmp_path, name, b"", files), name)
 
-    sources = {name: content for name, content in contents.items() if name.endswith(".py")}
-    at_power_on = sorted(reachable(sources, ["firmware.app"]) - set(joined))
+    loaded = {f"{name.replace('.', '/')}.py" for name in Bench().modules}
+    at_power_on = sorted(loaded & set(SOURCE) - set(joined))
     assert deployed and at_power_on
     for name in at_power_on:
         device = with_file(tmp_path, name, b"")
