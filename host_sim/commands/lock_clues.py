@@ -65,6 +65,8 @@ class _Statement(NamedTuple):
 def read_lock_clue(line: str, pegs: int) -> tuple[int, int] | None:
     """None if the line is no such clue. ValueError if it is one, but not fully understood."""
     text = re.sub(rf"\b(out )?of (the |these )?{pegs}\b ?", "", plain_words(line)).strip()
+    if not re.search("[a-z]", text) or re.search(r"\d\d", text):  # most cuts of many rows end here
+        return None
     signs, unknown = _signs(text)
     if not re.search("[PMrw]", signs):
         return None

@@ -108,13 +108,19 @@ class _Reader:
         """Two at most: that is already too many."""
         if start == len(self._words):
             return [()]
-        self._reached = max(self._reached, start)
+        if not self._is_more_of_a_clue(start):
+            self._reached = max(self._reached, start)
         found = {}
         for row, end in self._rows_at(start):
             for rest in self._from(end):
                 rows = (row, *rest)
                 found[tuple(one[:3] for one in rows)] = rows
         return list(found.values())[:2]
+
+    def _is_more_of_a_clue(self, at: int) -> bool:
+        """If the start of a clue can be read and its end cannot, that end is no bad guess."""
+        is_word = self._words[at][0].isalpha() and self._notation.noun == "digits"
+        return is_word and self._words[at + 1 : at + 2] != [_EQUALS]
 
     def _rows_at(self, start: int) -> Iterator[tuple[TypedRow, int]]:
         """Each row that could begin at this word, and where it ends."""

@@ -161,6 +161,8 @@ def test_when_no_code_fits_the_suspects_are_named(mastermind):
         ("hint --preset starter 1234 Fermi Pico", "Type 4 marks"),
         ("hint --preset starter 1234=XXOX", "leaves no white"),
         ("hint --preset starter 12__=X.O.", "An empty place earns no peg"),
+        ("hint 1122 one is well placed or two are", 'what "or" means'),
+        ("hint 1122=10 RGBY=10", "--symbols"),
         ("hint 12__=21", "An empty place earns no peg"),
         ("hint 17__=10", "1-6, not 7"),
         ("hint 12___=10", "Type 4 digits, not 5"),
