@@ -51,7 +51,7 @@ class Handheld:
         seed: int = 0,
     ) -> None:
         deployed, image = payload(source), uf2.load(circuitpython)
-        self.kit = image.kit()
+        self.board, self.kit = image.board, image.kit()
         self._noise = random.Random(seed)
         self._power_on(image.flash + nvm + drive.image({**deployed, **(files or {})}))
         # The very first start takes a second longer, to write boot_out.txt. It has done that by
@@ -102,9 +102,13 @@ class Handheld:
         """Runs until the screen shows `text`."""
         self.wait_until(lambda: text in self.screen, limit_ms)
 
+    def spelled(self, keys: str) -> str:
+        """A MacroPad has no `D` or `C`: its knob opens the menu, and the hint is in there."""
+        return keys.replace("D", "K").replace("C", "K05") if self.kit.knob else keys
+
     def press(self, keys: str, hold: float = HOLD_MS, gap: float = GAP_MS) -> None:
         """Taps the keys in turn."""
-        for key in keys:
+        for key in self.spelled(keys):
             self.kit.contact(key, True)
             self.wait(hold)
             self.kit.contact(key, False)

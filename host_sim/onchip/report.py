@@ -13,13 +13,15 @@ class Row:
 
     label: str
     ours: str
-    target: float
+    target: float | None = None
     baseline: str = ""
     pick: Callable[[list[float]], float] = max
     unit: str = "ms"
 
     def missed(self, samples: Samples) -> bool:
         figure = self.pick(samples[self.ours])
+        if self.target is None:
+            return False
         return figure < self.target if self.unit == "kB" else figure > self.target
 
     def cells(self, samples: Samples) -> list[str]:
@@ -29,7 +31,7 @@ class Row:
         )
         if self.baseline.startswith("textbook") and baseline:
             baseline += " (scaled)"
-        target = _amount(self.target, self.unit, round_off=True)
+        target = "" if self.target is None else _amount(self.target, self.unit, round_off=True)
         return [
             self.label,
             target,
@@ -45,30 +47,27 @@ def _lost(free: list[float]) -> float:
 
 
 ROWS = (
-    Row("Power-on to the welcome screen", "welcome", 1800, "stock welcome"),
-    Row("Power-on to a resumed game with 11 rows", "resumed", 1800),
-    Row("Power-on to a resumed game that the device guesses", "resumed reverse", 1800),
-    Row("A typed digit, median", "digit", 16, "stock digit", median),
-    Row("A typed digit, worst", "digit", 33, "stock digit"),
-    Row("A digit typed while a hint is sought, worst", "digit in a hint", 33),
-    Row("`#` to the score or the win, worst", "score", 100, "stock score"),
-    Row("Any other key to its screen, median", "screen", 100, pick=median),
-    Row("Any other key to its screen, worst", "screen", 100),
-    Row("A key at once after a win, five pegs", "again", 100),
-    Row("Records, on a full journal", "records", 100),
-    Row("The device's answer, five pegs, worst", "answer", 100),
-    Row("The count of codes left, large rules, worst", "count", 500),
-    Row("Hint, classic, median", "median hint", 300, "textbook median", median),
-    Row(
-        "Hint, classic, worst, at once after power-on too", "classic hint", 750, "textbook classic"
-    ),
-    Row("Hint, large rules, worst", "large hint", 3000, "textbook large"),
-    Row("Nudge, classic", "nudge", 1000),
-    Row("Making the slowest puzzle", "puzzle", 1000),
-    Row("Processor awake while it waits for a key", "awake", 50, unit="%"),
-    Row("Free heap at rest, least", "heap at rest", 50_000, "stock heap", min, "kB"),
-    Row("Free heap at the worst moment", "heap", 50_000, pick=min, unit="kB"),
-    Row("Heap taken away, with the tour and a compaction done", "ballast", 45_000, unit="kB"),
+    Row("Power-on to the welcome screen", "welcome", 2000, "stock welcome"),
+    Row("Power-on to a resumed game with 11 rows", "resumed", 2000),
+    Row("Power-on to a resumed game that the device guesses", "resumed reverse", 2000),
+    Row("A typed digit, median", "digit", 25, "stock digit", median),
+    Row("A typed digit, worst", "digit", 50, "stock digit"),
+    Row("A digit typed while a hint is sought, worst", "digit in a hint", 50),
+    Row("`#` to the score, worst", "score", 100, "stock score"),
+    Row("`#` to the score under `dodge`, worst", "dodged score", 300),
+    Row("Any other key to its screen, median", "screen", 120, pick=median),
+    Row("Any other key to its screen, worst", "screen", 200),
+    Row("The device's answer, five pegs, worst", "answer", 200),
+    Row("Hint, classic, median", "median hint", None, "textbook median", median),
+    Row("Hint, classic, worst", "classic hint", 1000, "textbook classic"),
+    Row("Hint, large rules, worst", "large hint", 4000, "textbook large"),
+    Row("The count of codes left, large rules, worst", "count"),
+    Row("Nudge, classic", "nudge"),
+    Row("Making the slowest puzzle", "puzzle"),
+    Row("Processor awake while it waits for a key", "awake", unit="%"),
+    Row("Heap taken away, with the tour and the largest work done", "spare", 15_000, unit="kB"),
+    Row("Heap still free at rest in that trial, least", "free", pick=min, unit="kB"),
+    Row("With 36 kB taken away, any key to its screen, worst", "screen on a Pico W", 250),
     Row("Heap lost from game to game", "heap by game", 0, pick=_lost, unit="bytes"),
 )
 

@@ -11,9 +11,11 @@ from tqdm import tqdm
 
 from firmware.engine.rules import Rules, preset
 from host_sim.onchip import ChipFailed, Samples
-from host_sim.onchip.trials import baseline, heap, play, thinking, tour
+from host_sim.onchip.trials import baseline, heap, play, thinking
+from host_sim.onchip.uf2 import load
 
 _LARGE = ("super", "bulls", "expert")
+_FOR_A_PICO = (heap.as_a_pico_w, baseline.stock_drivers, baseline.textbook_search)
 _FIVE_PEGS = (preset("super"), Rules(5, 7))
 
 
@@ -23,25 +25,27 @@ def run(
     """The samples, and how each trial that gave none has failed."""
     # The longest come first, so that no processor is left waiting at the end.
     trials: list[tuple[set[str], Callable[[Path], Samples]]] = [
+        ({"heap"}, heap.with_room_to_spare),
+        ({"heap"}, heap.as_a_pico_w),
         ({"source"}, heap.tour_from_source),
         ({"source"}, heap.work_from_source),
-        ({"heap"}, heap.worst_moment),
-        ({"heap"}, heap.starved),
-        ({"play"}, functools.partial(play.tour, steps=tour.GAMES)),
+        ({"play"}, play.every_screen),
         ({"games"}, functools.partial(heap.game_to_game, games=games)),
-        ({"play"}, functools.partial(play.tour, steps=tour.MENUS)),
         ({"hints"}, thinking.classic_hints),
         *(({"hints"}, functools.partial(thinking.large_hint, name=one)) for one in _LARGE),
         ({"play"}, thinking.digits_in_a_hint),
         ({"play"}, play.new_game),
         ({"play"}, play.last_try),
+        ({"play"}, play.dodged),
         *(({"play"}, functools.partial(play.again_at_once, rules=one)) for one in _FIVE_PEGS),
         ({"books"}, thinking.book_answers),
         ({"hints"}, thinking.slowest_puzzle),
-        ({"play", "heap"}, baseline.stock_drivers),
+        ({"play"}, baseline.stock_drivers),
         ({"hints"}, baseline.textbook_search),
     ]
     wanted = [trial for among, trial in trials if not among.isdisjoint(groups)]
+    if load(uf2).board != "pico":
+        wanted = [trial for trial in wanted if trial not in _FOR_A_PICO]
     samples: Samples = defaultdict(list)
     failures: list[ChipFailed] = []
     with (

@@ -18,11 +18,15 @@ class Stopwatch:
         self._phase = random.Random(0)
         self._start = 0.0  # power-on, until there has been a tap
 
-    def tap(self, key: str) -> None:
-        """Starts the watch with an unhurried tap, out of step with the key scan and the loop."""
+    def tap(self, keys: str) -> None:
+        """Starts the watch with an unhurried tap of the last key, out of step with the scan."""
+        keys = self._handheld.spelled(keys)
+        if keys[:-1]:
+            self._handheld.hurry(keys[:-1])
+            self._handheld.settle()
         self._handheld.wait(self._phase.uniform(0, _JITTER_MS))
         self._start = self._handheld.ms
-        self._handheld.press(key, HOLD_MS, GAP_MS)
+        self._handheld.press(keys[-1], HOLD_MS, GAP_MS)
 
     def note(self, name: str, text: str = "") -> None:
         """Notes the time to the end of the first redraw that shows `text`."""

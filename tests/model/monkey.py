@@ -15,8 +15,8 @@ _CLOSE_MS = 1500  # to falling asleep, and so too close to call
 
 
 class Monkey:
-    def __init__(self, seed):
-        self.dice, self.device = random.Random(seed), Bench(seed=seed)
+    def __init__(self, seed, files=None):
+        self.dice, self.device = random.Random(seed), Bench(seed=seed, files=files)
         self.model = Model(Witness(self.device))
         self.counts = Counter()  # of keys, mishaps, and the games of each mode
         self.latest = deque(maxlen=60)

@@ -5,11 +5,8 @@ import sys
 
 import pytest
 
-from firmware import router
-from host_sim.bench import Bench
 from host_sim.onchip import report, uf2
 from host_sim.onchip.__main__ import main
-from host_sim.onchip.trials import tour
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 
@@ -91,13 +88,13 @@ def test_a_wrong_option_is_refused(path, refusal, option):
 @pytest.mark.parametrize(
     ("samples", "missed"),
     [
-        ({"digit": [10, 16, 33]}, []),
-        ({"digit": [10, 17, 18]}, ["A typed digit, median"]),
-        ({"digit": [10, 11, 34]}, ["A typed digit, worst"]),
-        ({"heap": [90_000, 50_000]}, []),
-        ({"heap": [90_000, 49_999]}, ["Free heap at the worst moment"]),
-        ({"heap by game": [90_000, 89_984, 90_000, 89_984]}, []),
-        ({"heap by game": [90_000, 89_984, 89_968, 89_952]}, ["Heap lost from game to game"]),
+        ({"digit": [12, 25, 50], "nudge": [9000]}, []),
+        ({"digit": [12, 26, 27]}, ["A typed digit, median"]),
+        ({"digit": [12, 12, 51]}, ["A typed digit, worst"]),
+        ({"spare": [15_000]}, []),
+        ({"spare": [14_999]}, ["Heap taken away, with the tour and the largest work done"]),
+        ({"heap by game": [900, 800, 900, 700]}, []),
+        ({"heap by game": [900, 900, 800, 800]}, ["Heap lost from game to game"]),
     ],
 )
 def test_the_table_marks_each_missed_target(samples, missed):
@@ -109,17 +106,5 @@ def test_the_table_is_markdown_and_says_that_it_is_emulated():
     assert report.table("1.2.3", {"welcome": [1745], "stock welcome": [876]}).splitlines() == [
         "| Emulated Pico, CircuitPython 1.2.3 | Target |   Ours | Baseline |",
         "| ---------------------------------- | -----: | -----: | -------: |",
-        "| Power-on to the welcome screen     |  1.8 s | 1.75 s |   876 ms |",
+        "| Power-on to the welcome screen     |    2 s | 1.75 s |   876 ms |",
     ]
-
-
-def test_the_tour_visits_every_screen():
-    device, visited = Bench(), {"game.welcome", "tools.notices"}
-    running = device.modules["firmware.router"]
-    load = running._load_screen
-    running._load_screen = lambda name, kept: (visited.add(name), load(name, kept))[1]
-    for keys, text in tour.MENUS + tour.GAMES + (("D1C", "Hint ready"),):
-        device.press(keys)
-        device.wait(0 if keys else 1000)
-        assert text in device.screen
-    assert set(router.SCREENS) <= visited

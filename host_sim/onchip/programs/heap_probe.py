@@ -1,12 +1,12 @@
-"""For the chip: runs the firmware unchanged, and reports its free heap between steps.
+"""For the chip: runs the firmware with less memory, and reports what is free when it rests.
 
-`/ballast.txt` may hold a number of bytes to take away first.
+`/ballast.txt` holds the number of bytes to take away first.
 """
 
 import gc
 
 with open("/ballast.txt") as file:
-    ballast = [bytearray(1000) for _ in range(int(file.read()) // 1000)]
+    ballast = [bytearray(992) for _ in range(int(file.read()) // 1024)]  # each takes 1,024
 
 from firmware import app
 
@@ -16,11 +16,9 @@ class ProbedApp(app.App):
 
     def step(self) -> int:
         rest = super().step()
-        if self.busy or not rest:
-            if not ballast:  # short of memory, it must get by with no help
-                gc.collect()
-            print("idle" if rest else "busy", gc.mem_free())  # type: ignore[attr-defined]
-        self.busy = not rest
+        if self.busy and rest > 10:  # the loop has just collected its garbage, and no tune plays
+            print("free", gc.mem_free())  # type: ignore[attr-defined]
+        self.busy = not rest or (self.busy and rest <= 10)
         return rest
 
 

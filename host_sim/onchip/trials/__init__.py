@@ -3,7 +3,7 @@
 from pathlib import Path
 
 # A file such as a builder has, which changes nothing.
-SETTINGS = {"settings.toml": b'MASTERMIND_OLED = "SSD1306"\nMASTERMIND_COLUMNS = "10,11,12,13"\n'}
+SETTINGS = {"settings.toml": b'MASTERMIND_ROTATION = 0\nMASTERMIND_PIXEL_ORDER = "GRB"\n'}
 
 
 def program(name: str) -> dict[str, bytes]:

@@ -40,7 +40,6 @@ def stock_drivers(uf2: Path) -> Samples:
     for key in "12*234#":
         watch.tap(key)
         watch.note("stock score" if key == "#" else "stock digit")
-    watch.samples["stock heap"] = _numbers(handheld, "free")
     return watch.samples
 
 

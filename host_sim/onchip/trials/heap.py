@@ -1,4 +1,4 @@
-"""Free memory, as a probe around the shipped firmware's loop reports it."""
+"""Whether it all fits in the memory of a Pico, and in less."""
 
 import re
 from pathlib import Path
@@ -6,51 +6,46 @@ from pathlib import Path
 from firmware.engine.rules import Rules, preset
 from host_sim.onchip import ChipFailed, Samples, histories
 from host_sim.onchip.handheld import Handheld
-from host_sim.onchip.saves import Row, Save, compacted, secret_in, wrong_guesses
-from host_sim.onchip.trials import program, tour
+from host_sim.onchip.saves import Row, Save, secret_in, wrong_guesses
+from host_sim.onchip.trials import program
+from host_sim.onchip.trials.play import timed_tour
 from host_sim.onchip.trials.thinking import play_challenge
 
 _CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
-# A nudge, giving up, the review, and the computer's own game.
-_AFTER_THE_HINT = (("D01", "follows"), ("DD04#", "I'd win"), ("C2", "Skill"), ("0", "●●●●●"))
-_AT_REST, _TAIL = re.compile(r"idle \d+\n\Z"), 20  # the probe's last word, and its most letters
+_SPARE, _PICO_W = 15_000, 36_000  # bytes to take away: for the next feature, and what that lacks
+_NO_ROOM = "Too little memory"
 _LONG_MS = 20_000
-_TOKEN_BALLAST = 1000  # with any, the probe does not help by collecting
-_BALLASTS = (45_000, 36_000)  # from the target down to what a Pico W lacks
 
 
-def worst_moment(uf2: Path) -> Samples:
-    """Visits every screen, since each leaves its names behind, then does the largest work."""
-    handheld = _toured(uf2, ballast=0)
-    at_rest = _readings(handheld, "idle")
+def with_room_to_spare(uf2: Path) -> Samples:
+    """Each screen leaves its names behind, so the largest work comes after the whole tour."""
+    save = Save(_CLASSIC).brimful()
+    handheld = Handheld(uf2, nvm=save, files=_probe(_SPARE))
+    timed_tour(handheld, save, "")
     _do_the_largest_work(handheld)
-    return {"heap": _readings(handheld, "busy|idle"), "heap at rest": at_rest}
+    return {"spare": [_SPARE], "free": _readings(handheld)}
+
+
+def as_a_pico_w(uf2: Path) -> Samples:
+    """Every mode plays. Only the largest work may give way, and must then say so."""
+    save = Save(_CLASSIC).brimful()
+    handheld = Handheld(uf2, nvm=save, files=_probe(_PICO_W))
+    samples = timed_tour(handheld, save, "screen on a Pico W")
+    _do_the_largest_work(handheld, or_else=_NO_ROOM)
+    return samples
 
 
 def tour_from_source(uf2: Path) -> Samples:
     """It has only to finish, in the memory that the chip's compiler leaves."""
-    _toured(uf2, _TOKEN_BALLAST, source=True)
+    save = Save(_CLASSIC).brimful()
+    timed_tour(Handheld(uf2, nvm=save, source=True), save, "")
     return {}
 
 
 def work_from_source(uf2: Path) -> Samples:
     """Likewise."""
-    image = Save(_CLASSIC).brimful()
-    _do_the_largest_work(Handheld(uf2, nvm=image, files=_probe(_TOKEN_BALLAST), source=True))
+    _do_the_largest_work(Handheld(uf2, nvm=Save(_CLASSIC).brimful(), source=True), _NO_ROOM)
     return {}
-
-
-def starved(uf2: Path, ballasts: tuple[int, ...] = _BALLASTS) -> Samples:
-    """The first of those amounts that can be taken away, with no fault in the tour or a hint."""
-    for ballast in ballasts:
-        try:
-            _take_hint(_toured(uf2, ballast), _CLASSIC, histories.POOR_OPENING)
-        except ChipFailed:
-            if ballast == ballasts[-1]:
-                raise
-        else:
-            break
-    return {"ballast": [ballast]}
 
 
 def game_to_game(uf2: Path, games: int) -> Samples:
@@ -63,7 +58,10 @@ def game_to_game(uf2: Path, games: int) -> Samples:
         secret = secret_in(handheld.nvm)
         handheld.hurry(f"{wrong_guesses(_CLASSIC, secret, 1)[0]}#{secret}#")
         handheld.wait_for("I'd win in")
-        free.append(_press_and_read(handheld, "#", "Try 1/"))
+        handheld.hurry("#")
+        handheld.wait_for("Try 1/")
+        handheld.wait(300)
+        free.append(_readings(handheld)[-1])
     return {"heap by game": free[1:]}  # the first game loads names that stay
 
 
@@ -71,54 +69,44 @@ def _probe(ballast: int) -> dict[str, bytes]:
     return program("heap_probe") | {"ballast.txt": str(ballast).encode()}
 
 
-def _toured(uf2: Path, ballast: int, source: bool = False) -> Handheld:
-    image = Save(_CLASSIC).brimful()
-    handheld = Handheld(uf2, nvm=image, files=_probe(ballast), source=source)
-    for keys, text in tour.MENUS + tour.GAMES:
+def _do_the_largest_work(handheld: Handheld, or_else: str = "") -> None:
+    """`or_else` is what a hint, a nudge, a review or a text game may say instead."""
+
+    def done(keys: str, text: str) -> bool:
         handheld.hurry(keys)
-        handheld.wait_for(text)
-        handheld.wait_until(lambda: _AT_REST.search(handheld.serial[-_TAIL:]) is not None)
-    if not compacted(image, handheld.nvm):
-        raise ChipFailed("The tour did not compact the journal")
-    return handheld
+        texts = (text, or_else or text)
+        handheld.wait_until(lambda: any(one in handheld.screen for one in texts), _LONG_MS)
+        return text in handheld.screen
+
+    def hint(rules: Rules, rows: list[Row]) -> None:
+        play_challenge(handheld, rules, rows)
+        done("C", "Hint ready")
+
+    def converse(keys: str, *turns: tuple[str, str]) -> None:
+        done(keys, "Text game on USB")
+        try:
+            for line, answer in turns:
+                handheld.ask(line, answer)
+        except ChipFailed:
+            if not (or_else and or_else in handheld.screen):
+                raise
+        else:
+            handheld.hurry("*")
+
+    hint(_CLASSIC, histories.POOR_OPENING)
+    converse("D84", ("1111", "You earn"), ("hint", "625 codes"))
+    handheld.hurry("D73*54**")  # the coach, and expert rules
+    hint(_EXPERT, histories.rank(_EXPERT).costliest[0])
+    handheld.hurry("D56**")
+    hint(_SUPER, histories.HARDEST["super"])
+    if done("D01", "Another"):  # a nudge
+        handheld.hurry("*")
+    done("D04#", "I'd win")
+    review = "0" if handheld.kit.knob else "C"
+    if done(review + "2", "Skill") and done("0", "●●●●●"):  # a row, and the computer's own game
+        handheld.hurry("**")
+    converse("D86", ("1 1", "Guess 2"), ("0 2", "Guess 3"))
 
 
-def _do_the_largest_work(handheld: Handheld) -> None:
-    _take_hint(handheld, _CLASSIC, histories.POOR_OPENING)
-    _converse(handheld, "D84", ("1111", "You earn"), ("hint", "625 codes"))
-    handheld.hurry("D73DD54D")  # the coach, and expert rules
-    _take_hint(handheld, _EXPERT, histories.rank(_EXPERT).costliest[0])
-    handheld.hurry("D56D")
-    _take_hint(handheld, _SUPER, histories.HARDEST["super"])
-    for keys, text in _AFTER_THE_HINT:
-        handheld.hurry(keys)
-        handheld.wait_for(text, _LONG_MS)
-    _converse(handheld, "DD86", ("1 1", "Guess 2"), ("0 2", "Guess 3"))
-
-
-def _take_hint(handheld: Handheld, rules: Rules, rows: list[Row]) -> None:
-    play_challenge(handheld, rules, rows)
-    handheld.hurry("C")
-    handheld.wait_for("Hint ready", _LONG_MS)
-
-
-def _converse(handheld: Handheld, keys: str, *turns: tuple[str, str]) -> None:
-    """Opens a text game, types each line and waits for its answer, and leaves."""
-    handheld.hurry(keys)
-    handheld.wait_for("Text game on USB")
-    for line, answer in turns:
-        handheld.ask(line, answer)
-    handheld.hurry("*")
-
-
-def _press_and_read(handheld: Handheld, key: str, text: str) -> float:
-    """The free heap once the key has led to `text`, and the loop has come to rest."""
-    before = len(_readings(handheld, "idle"))
-    handheld.hurry(key)
-    handheld.wait_for(text)
-    handheld.wait_until(lambda: len(_readings(handheld, "idle")) > before)
-    return _readings(handheld, "idle")[-1]
-
-
-def _readings(handheld: Handheld, moments: str) -> list[float]:
-    return [int(free) for free in re.findall(rf"(?:{moments}) (\d+)\n", handheld.serial)]
+def _readings(handheld: Handheld) -> list[float]:
+    return [int(free) for free in re.findall(r"free (\d+)\n", handheld.serial)]

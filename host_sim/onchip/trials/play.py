@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from firmware.engine.codes import evaluate
+from firmware.engine.game import Game
 from firmware.engine.rules import Rules, preset
-from host_sim.onchip import Samples
+from host_sim.gallery.tour import tour
+from host_sim.onchip import ChipFailed, Samples
 from host_sim.onchip.handheld import Handheld
-from host_sim.onchip.saves import Save, scored, secret_in, wrong_guesses
+from host_sim.onchip.saves import Save, compacted, scored, secret_in, wrong_guesses
 from host_sim.onchip.stopwatch import Stopwatch
 from host_sim.onchip.trials import SETTINGS
 
@@ -33,6 +35,7 @@ def new_game(uf2: Path) -> Samples:
     watch.samples["awake"].append(100 * (handheld.chip.awake_ms - awake) / _IDLE_MS)
 
     _play(watch, secret, secret)
+    watch.note("screen", "win")
     return watch.samples
 
 
@@ -59,22 +62,41 @@ def again_at_once(uf2: Path, rules: Rules) -> Samples:
     watch = Stopwatch(handheld)
     handheld.press(rules.text(secret_in(handheld.nvm)) + "#")
     watch.tap("#")
-    watch.note("again", "Try 1/")
+    watch.note("screen", "Try 1/")
     return watch.samples
 
 
-def tour(uf2: Path, steps: tuple[tuple[str, str], ...]) -> Samples:
-    """Times the last key of each step, from just after power-on and with the journal full."""
-    handheld = Handheld(uf2, nvm=Save(_RULES).brimful())
+def dodged(uf2: Path) -> Samples:
+    """The first guesses are the slowest: the most codes are left to choose a score among."""
+    rules = preset("dodge")
+    handheld = Handheld(uf2, nvm=Save(rules).image)
     watch = Stopwatch(handheld)
-    for keys, text in steps:
-        if keys:
-            handheld.hurry(keys[:-1])
-            handheld.settle()
-            watch.tap(keys[-1])
-            watch.note("records" if text == "Streak" else "screen", text)
+    handheld.press("#")
+    game = Game(rules)
+    for guess in (1234, 5566, 1122):
+        game.play(guess)
+        watch.tap(f"{guess}#")
+        watch.note("dodged score", f"{guess} {game.marks[-1]}")
+    return watch.samples
+
+
+def every_screen(uf2: Path) -> Samples:
+    """Times the key that first opens each, from just after power-on and with the journal full."""
+    save = Save(_RULES).brimful()
+    return timed_tour(Handheld(uf2, nvm=save), save, "screen")
+
+
+def timed_tour(handheld: Handheld, save: bytes, name: str) -> Samples:
+    watch = Stopwatch(handheld)
+    for step in tour(save, handheld.board):
+        if step.screen:
+            watch.tap(step.keys)
+            watch.note(name, step.title)
         else:
-            handheld.wait_for(text)
+            handheld.hurry(step.keys)
+        handheld.wait_for(step.text)
+    if not compacted(save, handheld.nvm):
+        raise ChipFailed("The tour did not compact the journal")
     return watch.samples
 
 

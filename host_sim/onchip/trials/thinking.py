@@ -33,9 +33,7 @@ def classic_hints(uf2: Path) -> Samples:
         _hint(watch, name, _CLASSIC, rows)
     nudge = hints.finish(find_nudge(_CLASSIC, middle[1], []))
     assert nudge
-    handheld.hurry("D0")
-    handheld.settle()
-    watch.tap("1")
+    watch.tap("D01")
     watch.note("nudge", nudge.text)
     return watch.samples
 
@@ -84,9 +82,7 @@ def slowest_puzzle(uf2: Path) -> Samples:
     save.session.start(PuzzleGame, 1, Rules(tries=1), 1234)
     handheld = Handheld(uf2, nvm=save.image)
     watch = Stopwatch(handheld)
-    handheld.hurry(f"D08{_SLOWEST_PUZZLE}")
-    handheld.settle()
-    watch.tap("#")
+    watch.tap(f"D08{_SLOWEST_PUZZLE}#")
     watch.note("puzzle", f"1 {hints.finish(make_puzzle(_SLOWEST_PUZZLE)).rows[0][0]}")
     return watch.samples
 

@@ -1,0 +1,72 @@
+"""What ships is what is tested: the bundled firmware does as its source does, and is no larger."""
+
+import pytest
+
+from firmware.router import SCREENS
+from host_sim.bench import Bench
+from host_sim.deploy.bundling.program import Program
+from host_sim.deploy.imports import module_name
+from host_sim.deploy.payload import bundle_of, payload, used_files
+from host_sim.gallery.tour import tour
+from tests.model.monkey import Monkey
+from tests.spies import watch
+
+# In bytes of bytecode, each of which takes about 1.8 of the chip's heap. To raise one, first see
+# that `make bench` still meets its targets.
+CORE_BUDGET = 50_000
+SCREEN_BUDGET = 18_000  # with all that it imports beyond the core
+FILES_BUDGET = 9  # of those, since each takes the chip 30 ms
+
+
+def seen(device):
+    return device.kit.oled.frame(), device.kit.pixels.colors, device.kit.flash.data
+
+
+def test_the_tour_opens_every_screen_and_gives_the_same_pixels_lights_and_save(bundled_files):
+    source, bundled = Bench(seed=1), Bench(seed=1, files=bundled_files)
+    opened = watch(source, source.modules["firmware.router"], "_load_screen")
+    for step in tour():
+        for key in step.keys:
+            for device in (source, bundled):
+                device.press(key, hold=20, gap=20)
+            assert seen(bundled) == seen(source)
+        while source.screen != step.text:
+            assert source.clock.ms < 100_000, step
+            source.wait(20), bundled.wait(20)
+        assert seen(bundled) == seen(source)
+    # The first is there at power-on, and only a faulty setting or save leads to the second.
+    assert set(SCREENS) - {name for _, name, _ in opened} <= {"game.welcome", "tools.notices"}
+
+
+def test_so_does_random_play(bundled_files):
+    source, bundled = Monkey(7), Monkey(7, bundled_files)
+    while source.counts["keys"] < 300:
+        source.act(), bundled.act()
+        assert seen(bundled.device) == seen(source.device)
+
+
+@pytest.fixture(scope="module")
+def loaded(bundled_files):
+    """The size of each file of bytecode that a module's import loads at once."""
+    pytest.importorskip("mpy_cross")
+    sizes = {module_name(name): len(data) for name, data in payload().items() if ".mpy" in name}
+    ours = {name: path.read_bytes() for name, path in bundled_files.items() if name.endswith(".py")}
+    program = Program({name: ours[name] for name in ours if name.startswith("firmware/")}, ())
+    return lambda module: {name: sizes[name] for name in program.closure(module)}
+
+
+def test_the_core_keeps_to_its_budget(loaded):
+    assert sum(loaded("firmware.app").values()) <= CORE_BUDGET, loaded("firmware.app")
+
+
+def test_each_screen_keeps_to_its_budget(loaded):
+    core = loaded("firmware.app").items()
+    for screen in SCREENS:
+        own = dict(loaded(f"firmware.screens.{screen}").items() - core)
+        assert sum(own.values()) <= SCREEN_BUDGET and len(own) <= FILES_BUDGET, (screen, own)
+
+
+def test_private_attributes_are_shortened():
+    """A `__dict__` or a computed `_name` can stop that for all, which costs 5 kB of heap."""
+    bundle = bundle_of({name: path.read_bytes() for name, path in used_files().items()})
+    assert len(bundle.attributes) > 200
