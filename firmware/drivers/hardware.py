@@ -126,6 +126,8 @@ class Hardware:
             self._tried_off = True
             self.supply.switch_off()
         slept = self.keys.doze(_DOZE_S)
+        if slept:  # USB may have come meanwhile, and a key may be about to need the screen
+            self.supply.tend(_DOZE_S * 1000)
         self._dark_ms += _DOZE_S * 1000 if slept else ms
         if self._dark_ms >= _DOZE_S * 1000 and not self.keys.busy:
             self._dark_ms = 0

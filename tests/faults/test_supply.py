@@ -134,6 +134,15 @@ def test_empty_batteries_that_recover_at_rest_stay_dark_until_usb_comes():
     assert device.screen == before
 
 
+def test_a_key_finds_usb_at_once_after_empty_batteries():
+    device = on_batteries()
+    device.kit.supply.millivolts = EMPTY_MV - 50
+    ms_until(device, lambda: device.kit.supply.dozed_ms, 14_000, 100)
+    device.kit.supply.millivolts = None
+    device.press("1")
+    assert "Try 2/12" in device.screen
+
+
 def test_the_last_words_name_the_setting_take_no_key_and_go_when_usb_comes():
     device = on_batteries()
     before = device.screen

@@ -29,7 +29,7 @@ def test_it_runs_low_recovers_dozes_and_wakes(switch_on, circuitpython):
     game = handheld.screen
     assert "1122" in game
 
-    handheld.wait(27_000)
+    handheld.chip.mcu.clock.tick(30e9)  # half a minute in one step: emulating it takes minutes
     handheld.wait_until(lambda: not kit.oled.lit)
     handheld.wait(1000)
     assert handheld.chip.dozing == may_doze
