@@ -4,8 +4,6 @@ The lights and the screen would not do: a menu hides the rows, and a win sets th
 Each row is saved before it is shown, so the save is never behind them.
 """
 
-from contextlib import suppress
-
 from firmware.state.reading import open_journal
 from firmware.state.saved_state import SavedState
 from host_sim.parts import Flash
@@ -14,7 +12,5 @@ from host_sim.parts import Flash
 def last_score(flash: Flash) -> tuple[int, int] | None:
     """That of the last game that the save has begun, even if power-on would not go back to it."""
     state = SavedState()
-    for record in open_journal(flash)[1]:
-        with suppress(ValueError):
-            state.apply(record)
+    open_journal(flash)[1].restore(state)
     return state.game.rows[-1][1:] if state.game.rows else None

@@ -3,7 +3,7 @@
 import struct
 from binascii import b2a_base64, crc32
 
-from firmware.state.records import Checkpoint, Header, pack
+from firmware.state.records import Header, pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,82 +24,41 @@ def encode(record: "Record") -> bytes:
 
 
 class Journal:
-    """Writes to `store`, if there is one, and to `image`, which holds what that does.
+    """Writes to `store`, if there is one, and to `image`, which holds what the store does.
 
-    A rewrite needs all of the sector in one block. `reading.open_journal` makes a Journal.
+    A compaction needs all of the sector in one block. `reading.open_journal` makes a Journal.
     """
 
     is_newer = False  # the store is of a later format, and so is left alone
     checkpoint_at = 0  # the offset of the latest Checkpoint
-    _game_at = 0  # where the current game begins
-    _last_game = 0, 0  # where the last finished game begins and ends
+    game_at = 0  # where the current game begins
+    last_game = 0, 0  # where the last finished game begins and ends
 
     def __init__(self, store: "Store | None", image: bytearray, end: int, has_header: bool) -> None:
-        self._store, self._image, self._end = store, image, end
-        self._header = b"" if has_header else _header()
+        self.store, self.image, self.end = store, image, end
         self.place = end  # of the record in hand: the one being read, or the next to be written
+        # Twice, since older firmware mends no header, and would write over a save that had none.
+        self.header = b"" if has_header else encode(Header(MAGIC, VERSION)) * 2
 
     @property
     def free(self) -> int:
-        return SIZE - self._end - len(self._header)
+        return SIZE - self.end - len(self.header)
 
     @property
     def backlog(self) -> int:
         """The bytes since the last checkpoint, which power-on has to read."""
-        return self._end - self.checkpoint_at
-
-    def begin_game(self, keep_last: bool) -> None:
-        """Notes that the record in hand begins a game, for the next checkpoint to point to."""
-        if keep_last:
-            self._last_game = self._game_at, self.place
-        self._game_at = self.place
+        return self.end - self.checkpoint_at
 
     def append(self, record: "Record") -> None:
         """Writes over blank bytes only, which needs no erase."""
-        self._append(encode(record))
-
-    def checkpoint(self, summary: "list[Record]", reserve: int) -> None:
-        """Restates what all earlier games have come to, if that leaves `reserve` bytes free.
-
-        It changes nothing but where reading begins, so a cut at any point in it is harmless.
-        """
-        last = Checkpoint(self._game_at, *self._last_game)
-        records = [encode(record) for record in summary + [last]]
-        if self.free - sum(map(len, records)) >= reserve:
-            for data in records:
-                self.checkpoint_at = self._end
-                self._append(data)
-
-    def rewrite(self, last_game: "list[Record]", others: "list[Record]") -> None:
-        """Replaces everything, in one write and so with one erase."""
-        store, self._store = self._store, None
-        blank = b"\xff" * 128
-        for at in range(0, SIZE, 128):
-            self._image[at : at + 128] = blank
-        self._end = self._game_at = self.place = 0
-        self._header = _header()
-        for record in last_game:
-            self.append(record)
-        self.begin_game(keep_last=True)
-        for record in others:
-            self.append(record)
-        self._store, self.checkpoint_at = store, self._end
-        if store is not None:
-            store[0:SIZE] = self._image
-
-    def _append(self, data: bytes) -> None:
-        self._write(self._header)
-        self._header = b""
-        self._write(data)
+        if self.header:
+            self._write(self.header)
+            self.header = b""
+        self._write(encode(record))
 
     def _write(self, data: bytes) -> None:
-        start, end = self._end, self._end + len(data)
-        if data and self._store is not None:
-            self._store[start:end] = data
-        self._image[start:end] = data
-        self._end = self.place = end
-
-
-def _header() -> bytes:
-    """Twice: older firmware does not mend a header, and would write over a save that had none."""
-    return encode(Header(MAGIC, VERSION)) * 2
+        start, end = self.end, self.end + len(data)
+        if self.store is not None:
+            self.store[start:end] = data
+        self.image[start:end] = data
+        self.end = self.place = end

@@ -4,7 +4,8 @@ import struct
 
 from firmware.state.journal import MAGIC, SIZE, VERSION, Journal, encode
 from firmware.state.old_formats import OLD_CHECKPOINT, OLD_KINDS
-from firmware.state.records import KINDS, Checkpoint, Header, Start, pack
+from firmware.state.records import KINDS, Checkpoint, Header, pack
+from firmware.state.saved_state import SavedState
 from firmware.state.scanning import Scanner
 from firmware.state.unpacking import READERS
 
@@ -17,25 +18,22 @@ if TYPE_CHECKING:
 _PIECE = 512
 
 
-def open_journal(
-    store: "Store | None", image: bytearray | None = None
-) -> "tuple[Journal, Iterator[Record]]":
-    """The journal, and the records that its last checkpoint has left to read.
+def open_journal(store: "Store | None", image: bytearray | None = None) -> "tuple[Journal, Reader]":
+    """The journal, and the reader of its records. Neither has written anything.
 
     With an `image` of SIZE bytes to fill, it needs no large block of memory.
     """
     image = image or bytearray(SIZE)
-    end = _copy(store, image)
-    reader = _Reader(image, end)
+    journal = Journal(store, image, _copy(store, image), has_header=False)
+    reader = Reader(journal)
     version = reader.version()
     if version > VERSION:
-        journal = Journal(None, image, end, has_header=False)
+        journal = Journal(None, image, _copy(None, image), has_header=False)
         journal.is_newer = True
-        journal.rewrite([], [])  # of the image alone
-        return journal, iter(())
-    journal = Journal(store, image, end, has_header=version == VERSION)
-    journal.checkpoint_at, checkpoint = reader.checkpoint()
-    return journal, reader.records(journal, checkpoint)
+        return journal, Reader(journal)
+    if version == VERSION:
+        journal.header = b""
+    return journal, reader
 
 
 def _copy(store: "Store | None", image: bytearray) -> int:
@@ -50,17 +48,46 @@ def _copy(store: "Store | None", image: bytearray) -> int:
     return end
 
 
-class _Reader:
-    """Finds the header, the checkpoint and the records in the image of a save."""
+def _apply_all(state: SavedState, records: "Iterator[Record]") -> None:
+    for record in records:
+        try:
+            state.apply(record)
+        except ValueError:
+            pass  # it followed from a record that has been damaged, or it never made sense
 
-    def __init__(self, image: bytearray, end: int) -> None:
+
+class Reader:
+    """As an iterable, it gives the records that the last checkpoint has left to read."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
         self._layouts = {number: layout for number, _, layout, _ in KINDS}
         self._makers: dict[int, Any] = {number: make for number, make, _, _ in KINDS}
         checked: dict[Any, Any] = dict(READERS)
         self._readers = {number: checked[make] for number, make, _, _ in KINDS if make in checked}
         for number, layout, read in OLD_KINDS:
             self._layouts[number], self._readers[number] = layout, read
-        self._scanner, self._end = Scanner(image, end, self._layouts), end
+        self._scanner = Scanner(journal.image, journal.end, self._layouts)
+        self._checkpoint_kind = self._find_checkpoint()
+        self._earlier = journal.last_game
+
+    def __iter__(self) -> "Iterator[Record]":
+        journal = self._journal
+        for at, kind, body in self._scanner.scan(journal.game_at, journal.end):
+            journal.place = at
+            yield from self._unpack(kind, body)
+        journal.place = journal.end
+
+    def restore(self, state: SavedState) -> None:
+        """Brings a new state up to date."""
+        _apply_all(state, iter(self))
+        has_last_game = state.finished.over or (state.game.over and not state.game.resumes)
+        if not (has_last_game and state.has_won):
+            earlier = SavedState()
+            _apply_all(earlier, self._earlier_games(state.has_won))
+            state.has_won = state.has_won or earlier.has_won
+            if not has_last_game:
+                state.finished = earlier.game if earlier.game.over else earlier.finished
 
     def version(self) -> int:
         """That of the last whole header, or 0. A newer header counts with a flipped bit too."""
@@ -75,32 +102,26 @@ class _Reader:
                 version = header.version
         return version
 
-    def checkpoint(self) -> tuple[int, Checkpoint]:
-        """The last one, with its offset. With none that makes sense, all has to be read."""
-        everything = Checkpoint(0, 0, 0)
-        for kind in (pack(everything)[0], OLD_CHECKPOINT):
+    def _find_checkpoint(self) -> int | None:
+        """Gives the last checkpoint's offsets to the journal. With none, all has to be read."""
+        journal = self._journal
+        for kind in (pack(Checkpoint(0, 0, 0))[0], OLD_CHECKPOINT):
             at, body = self._scanner.last(kind)
             if body:
-                found = self._unpack(kind, body)[0]
-                return at, found if found.game_at <= at else everything
-        return 0, everything
+                game_at, first, last = self._unpack(kind, body)[0]
+                if max(game_at, last) <= at:
+                    journal.checkpoint_at, journal.game_at = at, game_at
+                    journal.last_game = first, last
+                return kind
+        return None
 
-    def records(self, journal: Journal, checkpoint: Checkpoint) -> "Iterator[Record]":
-        """The last finished game, and then all from the current game on."""
-        game_at, first, last = checkpoint
-        for record in self._between(journal, first, min(last, game_at)):
-            if isinstance(record, Start):  # the checkpoint's totals have counted this game
-                serial, mode, _, rules, number, secret, match = record
-                yield Start(serial, mode, None, rules, number, secret, match)
-            elif hasattr(record, "serial"):
-                yield record
-        yield from self._between(journal, game_at, self._end)
-        journal.place = self._end
-
-    def _between(self, journal: Journal, first: int, last: int) -> "Iterator[Record]":
-        for at, kind, body in self._scanner.scan(first, last):
-            journal.place = at
-            yield from self._unpack(kind, body)
+    def _earlier_games(self, has_won: bool) -> "Iterator[Record]":
+        """The starts and moves from before the checkpoint that hold the last finished game."""
+        first, last = self._earlier
+        if self._checkpoint_kind == OLD_CHECKPOINT and not has_won:
+            first = 0  # a win that no table has counted can be anywhere
+        for _, kind, body in self._scanner.scan(first, last):
+            yield from [one for one in self._unpack(kind, body) if hasattr(one, "serial")]
 
     def _unpack(self, kind: int, body: bytes) -> "list[Record]":
         """The records that those bytes stand for, which are none if they make no sense."""

@@ -31,7 +31,7 @@ _NOTED_PUZZLES = 8  # so many unfinished puzzles keep their notes and their help
 
 
 class SavedState:
-    """Only `apply` changes it, in play just as at power-on. `summary` states it again."""
+    """Only `apply` changes it, in play just as at power-on."""
 
     def __init__(self) -> None:
         self.settings = Settings()
@@ -41,12 +41,12 @@ class SavedState:
         self.puzzle_notes: list[PuzzleNote] = []  # the latest last
         self.statistics = Statistics()
         self.game: SavedGame = NoGame(255)
-        self._finished: SavedGame = self.game  # the last game to end before the current one
+        self.finished: SavedGame = self.game  # the last game to end before the current one
 
     @property
     def last_game(self) -> SavedGame | None:
         """The last game that was won, lost or given up. It may be the current one."""
-        game = self.game if self.game.over else self._finished
+        game = self.game if self.game.over else self.finished
         game.reveal()
         return game if game.over else None
 
@@ -75,22 +75,10 @@ class SavedState:
         elif isinstance(record, Fix):
             self.fix = record
 
-    def summary(self) -> "list[Record]":
-        """All but the games. These records must follow the games, which the totals count."""
-        records = self.settings.summary()
-        records += self.statistics.summary(self._finished.start.table, self.game.start.table)
-        if self.has_won:
-            records.append(HasWon(0))
-        if self.ladder != Ladder(1, 0, False):
-            records.append(self.ladder)
-        if self.fix:
-            records.append(self.fix)
-        return records + self.puzzle_notes
-
     def _replace_game(self, game: SavedGame) -> None:
         left, self.game = self.game, game
         if left.over:
-            self._finished = left
+            self.finished = left
         elif left.rows and left.start.table is not None:
             self.statistics.count(left.start.table, left)  # as a loss
 

@@ -10,7 +10,8 @@ from firmware.state.settings import setting_called
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Callable, Iterator, Move, Record
+    from firmware.aliases import Callable, Move, Record
+    from firmware.state.reading import Reader
 
 _SPARE = 270  # bytes for a game's start and ten changes of settings, beyond its own reserve
 _BACKLOG = 340  # bytes of games between checkpoints: more would slow power-on
@@ -25,7 +26,7 @@ class Session(SavedState):
     def __init__(
         self,
         journal: Journal,
-        records: "Iterator[Record]",
+        reader: "Reader",
         may_erase: "Callable[[], bool]" = lambda: True,
     ) -> None:
         super().__init__()
@@ -34,12 +35,7 @@ class Session(SavedState):
         self._unsaved = False  # a change is in RAM alone, until the next compaction
         self._put_off = False  # a compaction was due, but `may_erase` said no
         self._may_erase = may_erase
-        for record in records:
-            try:
-                self.apply(record)
-            except ValueError:
-                pass  # it followed from a record that has been damaged, or it never made sense
-        self._checkpoint()
+        reader.restore(self)
         if not self.game.resumes:
             self._replace_game(NoGame(self.game.serial))
 
@@ -141,10 +137,17 @@ class Session(SavedState):
         if self._unsaved or self.journal.free < mode(start).reserve + _SPARE:
             self._compact()
         self.save(start)
-        self._checkpoint()
+        if self.journal.backlog > _BACKLOG and not self.stalled:
+            from firmware.state.restating import checkpoint
+
+            checkpoint(self, self.journal)
 
     def _replace_game(self, game: SavedGame) -> None:
-        self.journal.begin_game(keep_last=self.game.over)
+        """Also notes where the games are, for the next checkpoint to point to."""
+        journal = self.journal
+        if self.game.over:
+            journal.last_game = journal.game_at, journal.place
+        journal.game_at = journal.place
         super()._replace_game(game)
 
     def _save_if_room(self, record: "Record") -> None:
@@ -156,12 +159,10 @@ class Session(SavedState):
             self.apply(record)
             self._unsaved = True
 
-    def _checkpoint(self) -> None:
-        if self.journal.backlog > _BACKLOG and not self.stalled:
-            self.journal.checkpoint(self.summary(), self.game.reserve)
-
     def _compact(self) -> None:
         self._put_off = not self._may_erase()
         if not self._put_off:
-            self.journal.rewrite(self._finished.summary(), self.game.summary() + self.summary())
+            from firmware.state.restating import compact
+
+            compact(self, self.journal)
             self._unsaved = self.stalled = False

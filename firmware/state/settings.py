@@ -3,11 +3,9 @@
 from collections import namedtuple
 
 from firmware.engine.rules import Rules
-from firmware.state.records import Choice, ChosenRules
+from firmware.state.records import Choice
 
 TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.aliases import Record
 
 _OFF_ON = ((0, "off"), (1, "on"))
 _LEVELS = ((0, "1/5"), (1, "2/5"), (2, "3/5"), (3, "4/5"), (4, "5/5"))  # of `wiring.LEVELS`
@@ -45,7 +43,7 @@ class Settings:
 
     def __init__(self) -> None:
         self.rules = Rules()
-        self._chosen: dict[int, int] = {}
+        self.chosen: dict[int, int] = {}  # what has been saved, by number
         for row in SETTINGS:
             setattr(self, row.name, row.default)
 
@@ -60,12 +58,8 @@ class Settings:
             if choice.value not in dict(rows[0].values):
                 raise ValueError("The setting has no such value")
             setattr(self, rows[0].name, choice.value)
-        if rows or len(self._chosen) < _MOST_KEPT:
-            self._chosen[choice.number] = choice.value
-
-    def summary(self) -> "list[Record]":
-        choices: list[Record] = [Choice(*pair) for pair in sorted(self._chosen.items())]
-        return [ChosenRules(self.rules)] + choices
+        if rows or len(self.chosen) < _MOST_KEPT:
+            self.chosen[choice.number] = choice.value
 
 
 def setting_called(name: str) -> Setting:

@@ -18,14 +18,14 @@ class Statistics:
     """
 
     def __init__(self) -> None:
-        self._tables: dict[int, Totals] = {}
+        self.tables: dict[int, Totals] = {}
 
     def __getitem__(self, table: int) -> Totals:
-        return self._tables.get(table) or Totals(table, 0, 0, 0, 0, (0,) * 12, 0, 0, 0)
+        return self.tables.get(table) or Totals(table, 0, 0, 0, 0, (0,) * 12, 0, 0, 0)
 
     def restore(self, totals: Totals) -> None:
-        if totals.table in self._tables or len(self._tables) < _MOST_TABLES:
-            self._tables[totals.table] = totals
+        if totals.table in self.tables or len(self.tables) < _MOST_TABLES:
+            self.tables[totals.table] = totals
 
     def count(self, table: int, game: SavedGame) -> None:
         """Counts a game that was won, lost or left. The computer always wins a preset's game."""
@@ -34,7 +34,7 @@ class Statistics:
         if won and not game.assisted:
             streak = _plus(streak, True)
             by_tries[len(game.rows) - 1] = _plus(by_tries[len(game.rows) - 1], True)
-        self._tables[table] = Totals(
+        self.tables[table] = Totals(
             table,
             _plus(old.games, True),
             _plus(old.assisted, won and game.assisted),
@@ -48,7 +48,7 @@ class Statistics:
 
     def count_race(self, table: int, player: int, computer: int) -> None:
         old = self[table]
-        self._tables[table] = Totals(
+        self.tables[table] = Totals(
             table,
             old.games,
             old.assisted,
@@ -59,12 +59,6 @@ class Statistics:
             _plus(old.level, player == computer),
             _plus(old.worse, player > computer),
         )
-
-    def summary(self, *even_if_empty: int | None) -> list[Totals]:
-        """The tables that hold anything, and those that are named."""
-        used = {table for table, totals in self._tables.items() if totals.games}
-        named = {table for table in even_if_empty if table is not None}
-        return [self[table] for table in sorted(used | named)]
 
 
 def _plus(count: int, counts: bool) -> int:

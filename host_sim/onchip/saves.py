@@ -47,7 +47,8 @@ class Save:
         """An image with every table of the statistics, which the next game's start compacts."""
         rules = self.session.settings.rules
         for name in PRESET_NAMES:
-            self._win(Solo, 0, preset(name))
+            self.session.start(Solo, 0, preset(name))
+            self.session.move(records.GiveUp)
         numbers = itertools.count()
         while True:
             image = self.image

@@ -17,8 +17,7 @@ def state(session):
         (choices(session), session.fix, session.ladder, session.puzzle_notes, session.has_won),
         game.summary() if game.resumes else [],
         [session.statistics[table] for table in range(24)],
-        # Once it has been counted, its table no longer matters.
-        last and (last.start._replace(table=None), last.summary()[1:], last.secret),
+        last and (last.summary(), last.secret),
     )
 
 

@@ -146,12 +146,13 @@ def test_compaction_keeps_any_progress_in_the_puzzles(ladder):
 
 @pytest.mark.parametrize(("backlog", "due"), [(340, False), (341, True)])
 def test_a_checkpoint_follows_more_than_340_bytes_and_names_the_games_start(backlog, due):
-    flash = with_free(4096 - backlog, start(0, 3))
+    won = start(0, 3) + old_row(0, 1123, 4, 0)
+    flash = with_free(4096 - backlog + 29, won)
     before = written(flash)
-    opened(flash)
-    opened(flash)
-    checkpoint = chosen() + record(24, "3H", backlog - 29, 0, 0)
-    assert written(flash) == before + (checkpoint if due else b"")
+    opened(flash).start(Reverse)
+    at = len(before)
+    checkpoint = chosen() + record(24, "3H", at, at - len(won), at)
+    assert written(flash) == before + start(1, 3) + (checkpoint if due else b"")
 
 
 def test_in_play_too_a_checkpoint_comes_about_every_340_bytes():
@@ -192,8 +193,8 @@ def test_a_setting_waits_only_if_it_would_take_the_room_of_the_moves(mode, short
 @pytest.mark.parametrize(("short", "due"), [(0, True), (1, False)])
 def test_a_checkpoint_never_takes_that_room(short, due):
     game, room = ROOM["reverse"]
-    flash = with_free(room + 13 + 17 - short, game)
-    opened(flash)
+    flash = with_free(len(game) + room + 13 + 17 - short)
+    opened(flash, may_erase=lambda: False).start(Reverse, rules=preset("super"))
     assert (0x80 + 24 in flash.data) == due
 
 

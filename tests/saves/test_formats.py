@@ -4,8 +4,9 @@ import pytest
 
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
-from firmware.state.modes.against_device import Challenge, Solo
-from firmware.state.records import Ladder
+from firmware.state.modes.against_device import Challenge, SharedGame, Solo
+from firmware.state.modes.reverse import Reverse
+from firmware.state.records import Ladder, PuzzleNote
 from host_sim.bench import Bench
 from host_sim.parts import Kit
 from host_sim.parts.flash import Flash, PowerCut
@@ -38,6 +39,26 @@ def test_the_sample_of_format_2_opens_whole():
     classic, challenges = session.statistics[0], session.statistics[6]
     assert classic[1:] == (31, 0, 0, 30, (0, 0, 10, 10, 10) + (0,) * 7, 10, 10, 11)
     assert (challenges.games, challenges.assisted) == (1, 1)
+
+
+def test_the_sample_of_format_3_opens_whole():
+    session = opened(Flash(images.FORMAT_3.read_bytes()))
+    assert choices(session)[:8] == (preset("dodge"), 0, 3, 0, 1, 300, 2, 1)
+    assert session.settings.chosen[99] == -7
+    assert session.fix == Fix((13, 12, 11, 10, 9, 8, 7, 6), False, "RGB", "SH1106", 0)
+    assert (session.ladder, session.has_won) == (Ladder(2, 1, 0), True)
+    assert session.puzzle_notes == [PuzzleNote(7, 0b1100000, 0b10, 1)]
+    game, last = session.game, session.last_game
+    assert (type(game), game.rules, game.secret) == (SharedGame, preset("starter"), 5616)
+    assert (game.rows, game.marks) == ([(1166, 1, 2), (6615, 2, 2)], ["○·○●", "○●●○"])
+    assert (type(last), last.rows, last.slips) == (Reverse, [(1123, 0, 0), (4455, 4, 0)], [2])
+    totals = [session.statistics[table] for table in (0, 7, 8, 9)]
+    assert [(one.games, one.streak, one.better) for one in totals] == [(1, 1, 1)] * 3 + [(1, 0, 0)]
+
+
+@pytest.mark.parametrize("sample", [images.FORMAT_1, images.FORMAT_2, images.FORMAT_3])
+def test_power_on_writes_nothing(sample):
+    assert Bench(Kit(flash=Flash(sample.read_bytes()))).kit.flash.data == sample.read_bytes()
 
 
 def test_a_challenge_that_format_1_began_counts_where_it_did_and_the_next_apart():
@@ -90,6 +111,31 @@ def test_older_firmware_sees_any_save_that_has_been_written_to_as_newer():
         for _ in range(4):
             session.step_setting("sound")
     assert flash.erases
+
+
+def flipped(image, first, last):
+    for at in range(first, last):
+        for bit in range(8):
+            yield image[:at] + bytes([image[at] ^ 1 << bit]) + image[at + 1 :]
+
+
+def test_no_flipped_bit_in_a_header_lets_older_firmware_take_the_save_for_its_own():
+    old = images.FORMAT_2.read_bytes()
+    flash, end = Flash(old), len(old.rstrip(b"\xff"))
+    opened(flash).step_setting("sound")
+    versions = {images.released_version(one) for one in flipped(bytes(flash.data), end, end + 26)}
+    assert versions == {3}
+
+
+@pytest.mark.parametrize("before", [b"", images.header(3) + images.old_totals()])
+@pytest.mark.parametrize("version", [4, 255])
+def test_no_flipped_bit_in_a_newer_header_takes_away_its_protection(before, version):
+    image = images.image(before, images.header(version), b"whatever comes next")
+    for damaged in flipped(image, len(before), len(before) + 13):
+        flash = Flash(damaged)
+        session = opened(flash)
+        session.start(Solo, 1)
+        assert (session.journal.is_newer, flash.data) == (True, damaged)
 
 
 def test_a_newer_format_is_left_untouched():

@@ -78,9 +78,7 @@ EVERY_KIND_OF_APPEND = (
 
 
 def before_step(step):
-    flash = Flash(_image_before(step))
-    opened(flash)  # which may write a checkpoint
-    return flash
+    return Flash(_image_before(step))
 
 
 @functools.cache
@@ -126,7 +124,7 @@ def test_writes_torn_in_any_bit_order_time_after_time(step):
     dice = random.Random(step)
     for unwritten in (0.002, 0.02, 0.5, 0.98):
         flash = Flash(image)
-        for _ in range(3):  # the power fails again at each attempt, and at what power-on writes
+        for _ in range(3):  # the power fails again at each attempt
             flash.tear(
                 dice.randrange(len(writes)),
                 lambda share=unwritten: sum((dice.random() < share) << bit for bit in range(8)),
@@ -276,3 +274,30 @@ def test_no_erase_is_begun_on_low_batteries_and_nothing_is_lost_once_they_are_go
     session.start(Challenge, 1)
     assert (session.stalled, saved(flash)) == (False, state(session))
     assert session.statistics[0].games == 45
+
+
+@pytest.mark.parametrize("games", [28, 45], ids=["only a setting waits", "the journal is full"])
+def test_what_low_batteries_put_off_is_saved_with_no_further_move(games):
+    flash, supply = Flash(), {"good": False}
+    session = opened(flash, may_erase=lambda: supply["good"])
+    for number in range(games):
+        play(session, 6, number)
+    session.start(Challenge, 1)
+    while saved(flash) == state(session):
+        session.step_setting("brightness")
+    session.catch_up()
+    assert (flash.erases, session.stalled) == (0, games == 45)
+    supply["good"] = True
+    session.catch_up()
+    session.catch_up()
+    assert (flash.erases, session.stalled, saved(flash)) == (1, False, state(session))
+
+
+def test_on_good_batteries_catching_up_brings_no_erase_into_a_game():
+    flash = Flash()
+    session = opened(flash)
+    session.start(Challenge, 1)
+    for _ in range(400):
+        session.step_setting("sound")
+        session.catch_up()
+    assert flash.erases == 0
