@@ -83,8 +83,9 @@ def _bundle_of(sources: tuple[tuple[str, bytes], ...]) -> Bundle:
     others = {name: source for name, source in sources if not _is_ours(name)}
     # Nothing changes in a program or a library, so what it imports has to stay where it is.
     imported = [one for name, source in others.items() for one in imported_by(name, source)]
-    fixed = {*PUBLIC, *imported, *(one.rpartition(".")[0] for one in imported)}
-    return bundle({name: one for name, one in sources if _is_ours(name)}, [*others.values()], fixed)
+    fixed = {*imported, *(one.rpartition(".")[0] for one in imported)}
+    ours = {name: source for name, source in sources if _is_ours(name)}
+    return bundle(ours, [*others.values()], fixed, PUBLIC)
 
 
 def _sizes(files: dict[str, bytes]) -> bytes:

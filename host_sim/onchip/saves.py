@@ -64,10 +64,14 @@ class Save:
         return self
 
     def _win(self, mode: type[Solo], number: int, rules: Rules) -> None:
+        """Where the rules allow it, that takes three tries."""
         self.session.start(mode, number, rules)
-        secret = secret_in(self.image)
-        for row in scored(rules, secret, [*wrong_guesses(rules, secret, 2), secret]):
-            self.session.move(records.Row, *row)
+        secret = self.session.game.secret
+        if secret is None:  # under dodge, a loss must do
+            self.session.move(records.GiveUp)
+            return
+        for guess in [*wrong_guesses(rules, secret, 1 if rules.must_fit else 2), secret]:
+            self.session.move(records.Row, guess, *rules.score(secret, guess))
 
 
 def compacted(before: bytes, after: bytes) -> bool:

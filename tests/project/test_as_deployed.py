@@ -1,5 +1,8 @@
 """What ships is what is tested: the bundled firmware does as its source does, and is no larger."""
 
+import subprocess
+import sys
+
 import pytest
 
 from firmware.router import SCREENS
@@ -51,7 +54,7 @@ def loaded(bundled_files):
     pytest.importorskip("mpy_cross")
     sizes = {module_name(name): len(data) for name, data in payload().items() if ".mpy" in name}
     ours = {name: path.read_bytes() for name, path in bundled_files.items() if name.endswith(".py")}
-    program = Program({name: ours[name] for name in ours if name.startswith("firmware/")}, ())
+    program = Program({name: ours[name] for name in ours if name.startswith("firmware/")})
     return lambda module: {name: sizes[name] for name in program.closure(module)}
 
 
@@ -70,3 +73,19 @@ def test_private_attributes_are_shortened():
     """A `__dict__` or a computed `_name` can stop that for all, which costs 5 kB of heap."""
     bundle = bundle_of({name: path.read_bytes() for name, path in used_files().items()})
     assert len(bundle.attributes) > 200
+
+
+def test_a_program_on_the_board_finds_the_public_names_and_loads_no_driver(bundled_files):
+    program = """
+from firmware.console.classic import ClassicGame
+from firmware.engine import codes, dice
+from firmware.engine.game import Game
+from firmware.engine.rules import preset
+print(Game(preset("classic"), 6655).play(5566), codes.evaluate(1234, 1122), dice.Dice().roll_die(6))
+ClassicGame(lambda prompt: "6655").play_mastermind()
+"""
+    drive = bundled_files["code.py"].parent
+    program = f"import sys; sys.path.insert(0, {str(drive)!r})\n{program}"
+    ran = subprocess.run([sys.executable, "-ISc", program], capture_output=True, text=True)
+    assert (ran.stderr, ran.stdout.split("\n")[0]) == ("", "(0, 4) (1, 1) 6")
+    assert "Congratulations" in ran.stdout

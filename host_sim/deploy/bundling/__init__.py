@@ -30,9 +30,11 @@ class Bundle:
         return part, line - offset
 
 
-def bundle(ours: Mapping[str, bytes], others: list[bytes], fixed: Collection[str]) -> Bundle:
-    """`others` are the libraries' sources. `fixed` names the modules that must stay in place."""
-    program = Program(ours, fixed)
+def bundle(
+    ours: Mapping[str, bytes], others: list[bytes], fixed: Collection[str], public: Collection[str]
+) -> Bundle:
+    """`others` are the libraries' sources. See `Program` for the `fixed` and `public` modules."""
+    program = Program(ours, fixed, public)
     private = naming.PrivateNames(program.modules.values(), [ast.parse(one) for one in others])
     groups = grouping.find_groups(program, private)
     attributes = shorten_attributes(program.modules.values(), private)

@@ -13,7 +13,7 @@ class Joiner:
     """A group's modules are its parts, and the module that they become is their home."""
 
     def __init__(self, program: Program, groups: list[list[str]], private: PrivateNames) -> None:
-        self._modules = program.modules
+        self._modules, self._public = program.modules, program.public
         self._homes: dict[str, str] = {}
         self.offsets: dict[str, dict[str, int]] = {}  # by home: what is added to each part's lines
         self.short: dict[str, dict[str, str]] = {}  # by part: its private globals' new names
@@ -42,6 +42,9 @@ class Joiner:
             if module.name not in self._homes:
                 self._redirect(module)
                 files[module.path] = module.tree
+            elif module.name in self._public:
+                names = ", ".join(sorted(one for one in module.bound if not one.startswith("_")))
+                files[module.path] = ast.parse(f"from {self._homes[module.name]} import {names}")
         return files
 
     def _home_for(self, group: list[str]) -> str:

@@ -23,13 +23,19 @@ class Loading:
         self.core: set[str] = set()
         self.core = core = self._follow(_CORE) if _CORE in program.modules else set()
         self.punctual = core.union(*(program.late_imports[name] for name in core))
-        # The last resort shows its message with whichever of its own imports are undamaged.
-        for late in program.late_imports.get(_LAST_RESORT, ()):
-            for name in program.closure(late) & core:
-                self.moments[name].add((_LAST_RESORT, 0))
+        # The last resort must do without damaged files, and other programs without the game.
+        self._set_apart(program.late_imports.get(_LAST_RESORT, set()), "the last resort")
+        self._set_apart(program.public & core, "other programs")
         screens = {name for name in program.modules if name.startswith(SCREENS)}
-        ways_in = screens.union(program.fixed, *program.late_imports.values()) - core
+        ways_in = (
+            screens.union(program.fixed, program.public, *program.late_imports.values()) - core
+        )
         self.needs = {name: self._follow(name) for name in sorted(ways_in)}
+
+    def _set_apart(self, roots: set[str], user: str) -> None:
+        for root in roots:
+            for name in self._program.closure(root) & self.core:
+                self.moments[name].add((user, 0))
 
     def _follow(self, way_in: str) -> set[str]:
         program, begun, done, actives = self._program, set(self.core), set(self.core), 0

@@ -12,19 +12,23 @@ _IMPORTS = ast.Import | ast.ImportFrom
 
 
 class Program:
-    """A module that is `alone` keeps its own file.
+    """A module that is `alone` keeps its own file, as do those that are `fixed` in place.
 
     So does one that is `active`: it does more than define names, or other code may change them. It
     matters when such a module is loaded, and what is loaded before and after it.
+
+    Other programs import the `public` ones, so their names must be found at the usual place.
     """
 
-    def __init__(self, files: Mapping[str, bytes], fixed: Collection[str]) -> None:
+    def __init__(
+        self, files: Mapping[str, bytes], fixed: Collection[str] = (), public: Collection[str] = ()
+    ) -> None:
         self.modules = {one.name: one for one in (Module(*item) for item in files.items())}
         self.imports: dict[str, list[str]] = {}  # at a module's top level, in their order
         self.opening: dict[str, int] = {}  # how many of those come before all its other code
         self.late_imports: dict[str, set[str]] = {}  # inside its functions, or only perhaps
         self._libraries: dict[str, set[str]] = {}
-        self.fixed = self.modules.keys() & fixed
+        self.fixed, self.public = self.modules.keys() & fixed, self.modules.keys() & public
 
         row_types = {name for one in self.modules.values() for name in _row_types(one.tree)}
         self.active = {one.name for one in self.modules.values() if not one.only_defines(row_types)}
