@@ -9,7 +9,7 @@ from host_sim.onchip import Unusable, require_emulator, uf2
 def circuitpython():
     """The UF2 that the user has named. A wrong one ends the run, with one line that says why."""
     if not os.environ.get("UF2"):
-        pytest.skip("needs CircuitPython for the Pico: make onchip UF2=path/to/it.uf2")
+        pytest.skip("needs CircuitPython for a Pico or MacroPad: make onchip UF2=path/to/it.uf2")
     path = uf2.locate(os.environ["UF2"])
     try:
         uf2.load(path)

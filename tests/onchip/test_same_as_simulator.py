@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.bench import Bench
-from host_sim.onchip import ChipFailed
+from host_sim.onchip import ChipFailed, uf2
 from host_sim.onchip.saves import secret_in
 
 _SETTLE_MS = 5000  # longer than any work or celebration
@@ -12,8 +12,13 @@ _SETTLE_MS = 5000  # longer than any work or celebration
 class Pair:
     """The chip and the simulator, side by side."""
 
-    def __init__(self, chip):
-        self.chip, self.simulator = chip, Bench()
+    def __init__(self, chip, board):
+        self.chip, self.simulator = chip, Bench(board=board)
+        self.menu, self.hint = ("K", "K05") if chip.kit.knob else ("D", "C")
+
+    def turn(self, clicks):
+        self.chip.turn(clicks)
+        self.simulator.turn(clicks)
 
     def press(self, keys):
         self.chip.hurry(keys)
@@ -29,46 +34,72 @@ class Pair:
         simulator.wait(_SETTLE_MS)
         assert text in simulator.screen
         try:
-            chip.wait_until(lambda: chip.kit.oled.frame() == simulator.kit.oled.frame(), 3000)
+            chip.wait_until(lambda: _outputs(chip) == _outputs(simulator), _SETTLE_MS)
         except ChipFailed as failure:
-            pytest.fail(f"{failure}\n\nThe simulator shows:\n{simulator.screen}")
-        assert chip.kit.pixels.colors == simulator.kit.pixels.colors
+            lights = f"Its lights are {simulator.lights}, and the chip's {chip.lights}"
+            pytest.fail(f"{failure}\n\nThe simulator shows:\n{simulator.screen}\n{lights}")
         assert chip.nvm == simulator.kit.flash.data
 
 
+def _outputs(device):
+    return device.kit.oled.frame(), device.kit.pixels.colors
+
+
+def score_lights(device):
+    """On a MacroPad they are its left column."""
+    lights = device.lights.split()
+    return " ".join(lights[::3] if device.kit.pixels.under_keys else lights)
+
+
 @pytest.fixture
-def both(switch_on):
-    pair = Pair(switch_on())
+def both(switch_on, circuitpython):
+    pair = Pair(switch_on(), uf2.load(circuitpython).board)
     yield pair
     pair.simulator.close()
 
 
 def test_a_game_with_a_power_cut_and_a_hint_then_the_device_guesses(both):
     both.agree_on("Mastermind")
-    both.press("D4123#")
+    both.press(both.menu + "4123#")
     both.agree_on("Challenge 123")
     both.press("1122#345")
     both.agree_on("345_")
     both.press("6#")
     both.agree_on("Try 3/12")
     screen, lights = both.chip.screen, both.chip.lights
-    assert lights != "off off off off"
+    assert set(lights.split()) != {"off"}
 
     both.powercut()
     both.agree_on("Try 3/12")
     assert (both.chip.screen, both.chip.lights) == (screen, lights)
 
-    both.press("C")
+    both.press(both.hint)
     both.agree_on("Hint ready")
     both.press(f"****{secret_in(both.chip.nvm)}#")
     both.agree_on("I'd win in")
-    assert both.chip.lights == "red red red red"
+    assert score_lights(both.chip) == "red red red red"
 
-    both.press("D2")
+    both.press(both.menu + "2")
     both.agree_on("My try 1/12")
     both.press("11#")
     both.agree_on("My try 2/12")
-    assert both.chip.lights == "red white off off"
+    assert score_lights(both.chip) == "red white off off"
+
+
+def test_the_knob_and_the_amplifier(circuitpython, request):
+    if uf2.load(circuitpython).board != "macropad":
+        pytest.skip("only a MacroPad has them")
+    both = request.getfixturevalue("both")
+    both.press("K")
+    both.turn(7)
+    both.turn(-1)
+    both.agree_on("▸7")
+    both.press("K")
+    both.agree_on("Brightness")
+    piezo = both.chip.kit.piezo
+    both.chip.kit.contact("*", True)  # which clicks
+    both.chip.wait_until(lambda: piezo.amplified, 500)
+    both.chip.wait_until(lambda: not piezo.amplified, 100)
 
 
 def test_a_traceback_on_the_chip_is_a_failure(switch_on):
