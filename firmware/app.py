@@ -186,8 +186,9 @@ def read_config() -> "Config":
     core = list(sys.modules)
     from firmware.drivers.this_board import read_config
 
+    config = read_config()
     forget_all_but(core)
-    return read_config()
+    return config
 
 
 def _open_session(hardware: Hardware) -> Session:

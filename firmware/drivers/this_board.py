@@ -3,9 +3,8 @@
 import board
 import microcontroller
 
-from firmware.setup.config import Config
-from firmware.setup.settings import configure
-from firmware.setup.settings_file import LIMIT
+from firmware.setup.boards import configure
+from firmware.setup.config import LIMIT, Config
 
 
 def read_config() -> Config:

@@ -1,9 +1,23 @@
 """The boards that differ from the standard build. Each is one row of default settings."""
 
+from firmware.setup.config import Config
 from firmware.setup.wiring import POWER_OFF
 
 PICO = "raspberry_pi_pico"
 MACROPAD = "adafruit_macropad_rp2040"
+
+
+def configure(
+    settings: bytes = b"", names: dict[str, int] | None = None, board_id: str = PICO
+) -> Config:
+    """That board's defaults, changed by those settings. `names` are its pins, or else a Pico's."""
+    row = defaults(board_id)
+    config = Config(row)
+    if settings or not row:  # a board with no row may lack some of the standard pins
+        from firmware.setup.settings import apply_settings  # late: it costs 60 ms at power-on
+
+        apply_settings(config, settings, names)
+    return config
 
 
 def defaults(board_id: str) -> dict[str, object]:
@@ -18,6 +32,7 @@ def defaults(board_id: str) -> dict[str, object]:
         "raspberry_pi_pico2_w": any_pico,
         MACROPAD: {
             "keys": tuple(range(1, 13)),
+            "narrow": True,
             "rows": (),
             "columns": (),
             "oled_spi": (26, 27, 22, 24, 23),

@@ -4,6 +4,8 @@ from collections import namedtuple
 
 from firmware.setup import wiring
 
+LIMIT = 8192  # the bytes of settings.toml that are read
+
 # What a self-test has found, kept in the save. A field that is empty, or None, changes nothing.
 # `key_pins` are the rows, then the columns, and `narrow` is a keypad with no fourth column.
 Fix = namedtuple("Fix", "key_pins narrow pixel_order oled rotation")
@@ -40,9 +42,11 @@ class Config:
     power_off: int | None = None  # this pin may switch the batteries off
     own_pins: tuple[int, ...] = ()  # no setting may use these
 
-    def __init__(self) -> None:
+    def __init__(self, changes: dict[str, object] | None = None) -> None:
         self.given: dict[str, str] = {}
         self.problems: list[str] = []
+        for name, value in (changes or {}).items():
+            setattr(self, name, value)
 
     @property
     def oled_pins(self) -> tuple[int, ...]:
@@ -51,9 +55,7 @@ class Config:
 
     def fixed(self, fix: Fix) -> "Config":
         """A copy with the fix. Where both speak, `settings.toml` wins."""
-        config, given = Config(), self.given
-        for name, value in self.__dict__.items():
-            setattr(config, name, value)
+        config, given = Config(self.__dict__), self.given
         if self.rows:
             free = "rows" not in given and "columns" not in given
             if free and sorted(fix.key_pins) == sorted(self.rows + self.columns):

@@ -1,6 +1,5 @@
-"""Makes a Config of the text of `settings.toml`. The board needs this only at power-on."""
+"""Changes a Config as the text of `settings.toml` says. The board needs this only at power-on."""
 
-from firmware.setup.boards import PICO, defaults
 from firmware.setup.clashes import TWO_WAYS, PinPlan
 from firmware.setup.config import Config, setting
 from firmware.setup.pins import PIN_SETTINGS, pico_names, read_pins
@@ -9,13 +8,8 @@ from firmware.setup.settings_file import entries
 _MOST_PROBLEMS = 6
 
 
-def configure(
-    settings: bytes = b"", names: dict[str, int] | None = None, board_id: str = PICO
-) -> Config:
-    """That board's defaults, changed by those settings. `names` are its pins, or else a Pico's."""
-    config = Config()
-    for name, value in defaults(board_id).items():
-        setattr(config, name, value)
+def apply_settings(config: Config, settings: bytes, names: dict[str, int] | None) -> None:
+    """`names` are the board's pins, or else a Pico's. What cannot be done goes in `problems`."""
     names = pico_names() if names is None else names
     names = {name: pin for name, pin in names.items() if pin not in config.own_pins}
 
@@ -26,7 +20,6 @@ def configure(
         if name not in plan.chosen:
             del config.given[name]
     _wire(config, plan.wiring())
-    return config
 
 
 def _read(settings: bytes, config: Config, names: dict[str, int]) -> dict[str, tuple[int, ...]]:

@@ -4,11 +4,11 @@ CircuitPython's own reader is not used: it minds case and quotes, differs betwee
 cannot point out a misspelled name. Other programs' lines may hold passwords, and are never shown.
 """
 
+from firmware.setup.config import LIMIT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Iterator
-
-LIMIT = 8192  # bytes
 
 _PREFIX = "MASTERMIND"
 _RUN_TOGETHER = "two settings have run together. Give it a line of its own."

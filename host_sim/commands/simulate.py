@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 
 from firmware.engine.rules import MOST_CODES
-from firmware.setup.settings_file import LIMIT
+from firmware.setup.config import LIMIT
 from firmware.state.reading import open_journal
 from firmware.state.records import is_playable
 from firmware.state.session import Session

@@ -7,8 +7,8 @@ import re
 import sys
 from pathlib import Path
 
-from firmware.setup.settings import configure
-from firmware.setup.settings_file import LIMIT
+from firmware.setup.boards import configure
+from firmware.setup.config import LIMIT
 
 TABLE = Path(__file__).with_suffix(".txt")
 _HEADING = "# Made by `make pinouts` from circuitpython-stubs: a board's ID, then NAME=GPIO.\n"

@@ -1,8 +1,7 @@
 """The board under the chip, where it is not a Pico."""
 
-from firmware.setup.boards import MACROPAD
+from firmware.setup.boards import MACROPAD, configure
 from firmware.setup.config import Config
-from firmware.setup.settings import configure
 
 
 class Board:

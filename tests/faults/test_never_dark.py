@@ -177,7 +177,7 @@ def test_a_fault_that_waits_for_a_key_goes_dark_and_the_waking_key_loses_no_game
     assert "Try 2/12" in device.screen
 
 
-@pytest.mark.parametrize("name", ["firmware/router.py", "firmware/setup/settings.py"])
+@pytest.mark.parametrize("name", ["firmware/router.py", "firmware/setup/boards.py"])
 def test_the_last_resort_drives_the_standard_build_even_with_no_settings_read(tmp_path, name):
     device = with_file(tmp_path, name, b"")
     assert "The game cannot start." in device.screen

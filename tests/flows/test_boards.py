@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from firmware.setup.settings import configure
+from firmware.setup.boards import configure
 from host_sim.bench import Bench
 from host_sim.parts import Board, Kit, Oled
 from tests.flows.test_parts import in_play, standard_play
@@ -39,7 +39,7 @@ def board(board_id):
 
 def built_on(board_id, settings=""):
     some = board(board_id)
-    kit = Kit.built_as(configure(settings.encode(), some.names))
+    kit = Kit.built_as(configure(settings.encode(), some.names, board_id))
     kit.board = some
     return Bench(kit, settings=settings.encode())
 
@@ -88,7 +88,7 @@ def test_every_rp2_board_has_a_wiring_or_is_told_what_it_lacks():
     ]
     assert len(ids) > 100
     for names in (board(one).names for one in ids):
-        config = configure(b"", names)
+        config = configure(b"", names, "other")
         pins = [config.sda, config.scl, config.pixels, *config.rows, *config.columns]
         assert set(pins) - {None} <= set(names.values())
         assert (len(set(pins) - {None}) == 11) != bool(config.problems)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from firmware.setup.settings import configure
+from firmware.setup.boards import configure
 from host_sim.bench import Bench
 from host_sim.parts import Keypad, Kit, Oled, Piezo, Pixels
 from host_sim.parts.pixels import color_name

@@ -6,10 +6,10 @@ import re
 
 import pytest
 
+from firmware.setup.boards import configure
 from firmware.setup.config import Fix
 from firmware.setup.diagnosis import Diagnosis
 from firmware.setup.key_tracing import trace
-from firmware.setup.settings import configure
 from host_sim.bench import Bench
 from host_sim.parts import Keypad, Kit, Knob
 from tests.flows.test_parts import COLUMNS, KEYS, PINS, ROWS, swapped

@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware.setup.boards import MACROPAD, defaults
+from firmware.setup.boards import MACROPAD, configure, defaults
 from firmware.setup.boards import PICO as PICO_ID
 from firmware.setup.config import Config, Fix
 from firmware.setup.pins import PIN_SETTINGS
-from firmware.setup.settings import configure
 from host_sim.bench import Bench
 from host_sim.parts import Board, Kit, Pixels
 from host_sim.sources import drive_files
@@ -218,6 +217,12 @@ def test_the_manuals_examples_are_taken_with_no_notice_and_its_table_is_whole():
         assert f"`MASTERMIND_{name.upper()}`" in manual
 
 
+@pytest.mark.parametrize("board_id", [PICO_ID, "raspberry_pi_pico_w", MACROPAD])
+def test_a_row_is_all_that_a_board_with_no_settings_needs(board_id):
+    read, row = configure(b"#", board_id=board_id), configure(board_id=board_id)
+    assert vars(read) == {name: getattr(row, name) for name in vars(read)}
+
+
 def test_a_file_of_faults_gets_a_short_notice():
     text = "".join(f"MASTERMIND_SDA = {pin}\n" for pin in range(99, 499))
     device = Bench(settings=text.encode())
@@ -357,7 +362,7 @@ def test_the_board_reads_the_whole_lines_of_the_first_8192_bytes(size):
     ],
 )
 def test_a_board_with_few_pins_is_asked_for_all_but_the_piezos(names, bus, missing):
-    config = configure(b"", names)
+    config = configure(b"", names, "other")
     assert ((config.sda, config.scl), config.piezo) == (bus, None)
     assert re.findall(r"MASTERMIND_(\w+)", *config.problems) == missing.split()
 

@@ -65,7 +65,7 @@ ClassicGame(read).main()
 def test_settings_and_typing_that_are_not_ascii():
     program = r"""
 from firmware.console import typed
-from firmware.setup.settings import configure
+from firmware.setup.boards import configure
 text = b'\xef\xbb\xbfmastermind_rows = "9,8,7,6"\nMASTERMIND_OLED=\xff\nMASTERMIND_SDA=6'
 config = configure(text)
 print(config.rows, config.sda, len(config.problems), typed.digits("\ufeff１–2，3 4"))
