@@ -9,6 +9,7 @@ from host_sim.parts.oled import WIDTH
 UNKNOWN = "▒"  # pixels that are no glyph, such as a chart
 _TOP_HALF_DOUBLED = {sum(3 << 2 * y for y in range(4) if n >> y & 1): n for n in range(16)}
 _GLYPHS = font.readings()
+_LOW_AND_LARGE = (b"\xc0" * 10, b"\x03" * 2)  # `_` and `·`, which leave their upper line blank
 _MIDDLE = WIDTH // 2  # where a game's second column of rows begins
 _ROW_NUMBER = (2, 5)  # the first and end column of a small digit at the margin
 _SECOND_COLUMN = 20  # in characters: that of row 7's number
@@ -119,7 +120,7 @@ def _inked(columns: bytes) -> list[tuple[int, int]]:
 
 
 def _large_letter(upper: bytes, lower: bytes) -> str | None:
-    if len(upper) % 2 or not any(upper):
+    if len(upper) % 2 or not (any(upper) or lower in _LOW_AND_LARGE):
         return None
     columns = bytearray()
     for x in range(0, len(upper), 2):

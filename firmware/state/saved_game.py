@@ -28,7 +28,8 @@ class SavedGame(Game):
         self.serial: int = start.serial
         self.number: int = 0 if start.rules.dodges else start.number
         self.draft = ""  # the guess being typed, which is not saved
-        self.nudged: list[tuple[int, int, int, int]] = []  # nor are the facts that nudges have told
+        # Nor are the facts that nudges have told, each with the rows that prove it.
+        self.nudged: list[tuple[tuple[int, int, int, int], list[int]]] = []
         self.assisted = self.given_up = False
         self.absent = self.present = 0  # the player's notes, a bit for each digit
         if self.rules_for(self.rules) != self.rules or not self.is_well_formed():
@@ -72,16 +73,6 @@ class SavedGame(Game):
     def resumes(self) -> bool:
         """Whether power-on goes back to it."""
         return not self.over
-
-    @property
-    def caption(self) -> str:
-        """For the top line, while it is played."""
-        return self.rules_caption
-
-    @property
-    def rules_caption(self) -> str:
-        span = self.rules.span
-        return f"Digits {span}" if self.rules.repeats else f"{span}, no repeats"
 
     @property
     def at_stake(self) -> str:

@@ -61,6 +61,9 @@ class Lights:
         self._preview = colors and colors[-self.count :] + [OFF] * (self.count - len(colors))
         self._scaled = []
 
+    def show_guess(self, digits: str) -> None:
+        self.preview([DIGIT_COLORS[int(digit)] for digit in digits])
+
     def colors_of(self, marks: str) -> "list[Color]":
         """With a light too few, the last stands for two pegs: cyan for whites, green for reds."""
         lit = {codes.BLACK: RED, codes.WHITE: WHITE, codes.NEITHER: OFF}

@@ -1,5 +1,7 @@
 """Short tunes, as pairs of hertz and milliseconds. The loop plays them; nothing waits."""
 
+from firmware.engine.codes import BLACK, WHITE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.state.session import Session
@@ -11,9 +13,13 @@ FANFARE = (1568, 90, 0, 30, 1568, 90, 0, 30, 1568, 90, 2093, 200, 2637, 200, 313
 LOSS = (784, 160, 659, 160, 523, 320)
 
 
-def result(black: int, white: int) -> tuple[int, ...]:
+def result(marks: str) -> tuple[int, ...]:
     """A high pip for each black and a lower one for each white, or one low note for nothing."""
-    return (1760, 50, 0, 40) * black + (1175, 50, 0, 40) * white or (523, 120)
+    tune: tuple[int, ...] = ()
+    for mark in marks:
+        if mark in (BLACK, WHITE):
+            tune += (1760 if mark == BLACK else 1175, 50, 0, 40)
+    return tune or (523, 120)
 
 
 class Sounds:

@@ -1,12 +1,11 @@
 """How codes, scores and counts are written, on every screen alike."""
 
-from firmware.engine.codes import evaluate
-from firmware.engine.game import ruled_out_by
-from firmware.engine.rules import Rules
+from firmware.engine.codes import BLACK, NEITHER, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Row
+    from firmware.engine.game import Game
+    from firmware.engine.rules import Rules
 
 
 def code_text(digits: str, pegs: int) -> str:
@@ -16,9 +15,17 @@ def code_text(digits: str, pegs: int) -> str:
     return _restyled(digits, "０") + "_" * (pegs - len(digits))
 
 
-def pegs_text(black: int, white: int, pegs: int) -> str:
-    in_place, elsewhere, none = ("•", "◦", "∙") if pegs > 4 else ("●", "○", "·")
-    return in_place * black + elsewhere * white + none * (pegs - black - white)
+def marks_text(rules: "Rules", black: int, white: int) -> str:
+    """A score as a row shows it. Five pegs have to be narrow."""
+    marks = rules.marks(black, white)
+    if rules.pegs > 4:
+        return marks.replace(BLACK, "•").replace(WHITE, "◦").replace(NEITHER, "∙")
+    return marks
+
+
+def score_words(rules: "Rules", black: int, white: int) -> tuple[str, str]:
+    black, white = rules.counts(black, white)
+    return f"{black} in place", f"{white} elsewhere"
 
 
 def small_text(number: int | str) -> str:
@@ -36,33 +43,12 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} " + (one if count == 1 else many or one + "s")
 
 
-def codes_left(count: int) -> str:
-    return counted(count, "code") + " left"
-
-
-def secret_words(rules: Rules) -> str:
-    return f"{rules.pegs} digits" if rules.repeats else f"{rules.pegs} different digits"
-
-
-def objection(rules: Rules, rows: "list[Row]", code: int) -> str:
-    """Why a code cannot be the secret: a row's score, beside the one that it would have had."""
-    number = ruled_out_by(rules, rows, code)
-    if number:
-        guess, black, white = rows[number - 1]
-        would = evaluate(code, guess, rules.pegs)
-        got, wanted = [pegs_text(one[0], one[1], rules.pegs) for one in ((black, white), would)]
-        return f"Row {number} {got} would be {wanted}"
-    if not rules.repeats and len(set(rules.text(code))) < rules.pegs:
-        return "The secret has no repeats"
-    return ""
-
-
-def marked(rules: Rules, marks: int) -> str:
+def marked(rules: "Rules", marks: int) -> str:
     """The digits that have their bit in `marks`."""
     return "".join([digit for digit in rules.digits if marks >> int(digit) & 1])
 
 
-def notes_text(rules: Rules, absent: int, present: int) -> str:
+def notes_text(rules: "Rules", absent: int, present: int) -> str:
     if not absent and not present:
         return ""
     notes = (("Has ", marked(rules, present)), ("No ", marked(rules, absent)))
@@ -71,6 +57,18 @@ def notes_text(rules: Rules, absent: int, present: int) -> str:
 
 def points_text(points: tuple[int, ...]) -> str:
     return "P1: {}  P2: {}".format(*points)
+
+
+def match_verdict(points: tuple[int, ...]) -> tuple[str, str]:
+    first, second = points
+    if first == second:
+        return "It is", "a draw"
+    return "Player 1" if first > second else "Player 2", "wins!"
+
+
+def reverse_verdict(game: "Game") -> str:
+    """How a game ended in which the device guessed."""
+    return f"Got it in {len(game.rows)}!" if game.won else "Out of tries: you win!"
 
 
 def rounds_text(rounds: int) -> str:

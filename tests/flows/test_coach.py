@@ -10,8 +10,6 @@ from firmware.engine.hints import finish, solve, suggest
 from firmware.engine.rules import Rules, preset
 from firmware.state.modes.reverse import Reverse
 from firmware.state.records import Row
-from firmware.ui.canvas import ROOM, Canvas
-from firmware.ui.words import objection
 from host_sim.bench import Bench
 from host_sim.sources import drive_files
 from tests.flows.test_play import play
@@ -30,7 +28,7 @@ def test_c_fills_in_the_same_hint_as_the_laptop_and_hash_plays_it(game, mastermi
     game.wait(1000)
     hint = json.loads(mastermind("hint", "1111=10", "--json").out)
     assert f"2 {hint['guess']} #" in game.screen
-    assert "500 codes left" in game.screen
+    assert "500 codes" in game.screen
     game.press("#")
     assert "Try 3/12" in game.screen
 
@@ -40,7 +38,7 @@ def test_progress_shows_and_star_cancels_unassisted(device):
     device.press("*")
     device.wait(3000)
     assert "3 _____" in device.screen
-    assert "Assisted" not in device.screen
+    assert "✚" not in device.screen
 
 
 def test_keys_stay_live_while_it_thinks(device):
@@ -60,7 +58,7 @@ def test_the_assisted_mark_survives_a_power_cut(game):
     game.press("1122#C")
     game.wait(1000)
     game.powercut()
-    assert "Assisted" in game.screen
+    assert "✚" in game.screen
     play(game, 5616)
     assert "Assisted win: 2" in game.screen
 
@@ -68,11 +66,12 @@ def test_the_assisted_mark_survives_a_power_cut(game):
 def test_the_coach_counts_and_doubts_but_never_blocks(game):
     game.press("D73D1122#3345#")
     left = fitting(all_codes(), rows_against(5616, 1122, 3345))
-    assert f"{len(left)} codes left" in game.screen
+    assert f"{len(left)} codes" in game.screen
     game.press("5616")
-    assert "would be" not in game.screen
+    assert "does not fit" not in game.screen
     game.press("****2333")
-    assert "Row 2 ○··· would be ●○··" in game.screen
+    assert "That does not fit row 2" in game.screen
+    assert re.search(r"(?s)If it were the.*secret, row 2.*would score.*●○··", game.screen)
     game.press("#5616#")
     assert "Assisted win: 4" in game.screen
 
@@ -102,11 +101,11 @@ def test_the_review_of_the_second_classic_game(device):
     device.press("#")
     counts = (1296, 152, 30, 5, 2, 2, 1)
     for at in range(6):
-        assert f"{counts[at]} ▸ {counts[at + 1]}" in pages[at]
-    assert "Row 2 ●○·· would be ○○··" in pages[2]
-    assert "My hint 1123" in pages[0]
-    assert "Skill: Wasted 0%" in pages[6]
-    assert [at + 1 for at, page in enumerate(pages) if "Only 1 left" in page] == [6]
+        assert f"It left {counts[at + 1]} of {counts[at]} codes." in pages[at]
+    assert "Row 2 had ruled it out." in pages[2]
+    assert "as my own choice, 1123." in pages[0]
+    assert "Wasted: it told you nothing." in pages[6]
+    assert ["Only one code" in page for page in pages] == [False] * 6 + [True] * 4
     assert "You win in 10!" in device.screen
 
 
@@ -137,14 +136,7 @@ def test_the_review_judges_a_guess_by_the_rows_before_it_alone(game):
     game.press("1122#3345#5616#C1")
     assert "It could have won" in game.screen
     game.press("2")
-    assert "Row 1 ○··· would be ····" in game.screen
-
-
-def test_the_widest_objection_fits_its_line():
-    rows = [(11111, 0, 0)] * 9 + [(23456, 0, 5)]
-    reason = objection(preset("super"), rows, 23457)
-    assert reason == "Row 10 ◦◦◦◦◦ would be ••••∙"
-    assert len(Canvas().columns(reason)) <= ROOM
+    assert "Row 1 had ruled it out." in game.screen
 
 
 def test_the_computers_own_game_keeps_to_what_the_chip_can_afford(monkeypatch, tmp_path):

@@ -37,7 +37,7 @@ CAPS = [Canvas().columns(Keymap(False).label(f"[{one}]")) for one in ("up", "dow
         ("*3", "Match: no end"),
         ("*76*3", "Match: 1 round"),
         ("*32551##2551#", "* Menu"),
-        ("*81", "With no digit typed: menu"),
+        ("*81##", "With no digit typed: menu"),
         ("*9" + "#" * 8 + "*01", "That follows"),
     ],
 )

@@ -76,8 +76,10 @@ def test_a_and_b_recall_earlier_guesses_and_keep_the_draft(game):
         assert f"3 {entry}" in game.screen
 
 
-def test_a_loss_shows_all_twelve_rows_and_the_secret(game):
+def test_a_loss_says_so_with_the_secret_and_up_shows_all_twelve_rows(game):
     play(game, *ELEVEN, 6543)
+    assert re.search(r"(?s)YOU.*LOSE.*12 6543 ○○·· +Out of tries\nA All rows", game.screen)
+    game.press("A")
     for row in rows_against(5616, *ELEVEN, 6543):
         assert row_text(*row) in game.screen
     assert "Secret was 5616" in game.screen
@@ -137,7 +139,7 @@ def test_a_friend_can_play_a_finished_game_by_its_number(device, mastermind):
     play(device, *ELEVEN, 6543)
     device.wait(500)
     number, secret, tries = (
-        re.search(rf"{label}(\d+)", device.screen)[1] for label in ("Review +", "was ", "win in ")
+        re.search(rf"{label}(\d+)", device.screen)[1] for label in ("No.", "was ", "win in ")
     )
     assert int(tries) == len(mastermind("solve", secret).out.splitlines())
     friend = Bench(seed=99)
@@ -165,6 +167,6 @@ def test_a_challenge_has_only_one_number_that_is_called_its_number(game):
     assert "No.57900012369" in game.screen
 
 
-def test_a_full_board_names_its_keys_as_any_other_result_does(game):
+def test_a_full_board_has_its_number_and_its_keys_as_any_other_result_does(game):
     play(game, *ELEVEN, 6543)
-    assert game.screen.splitlines()[7].split() == ["#", "Again", "C", "Review", "57900012369"]
+    assert " ".join(game.screen.split()).endswith("No.57900012369 # Again C Review D Menu")

@@ -34,10 +34,10 @@ def test_a_cut_while_its_rows_are_saved_makes_it_again(device, puzzle):
 
 def test_a_wrong_answer_is_shown_the_row_that_it_breaks(device, puzzle):
     go(device, "D9")
-    guess, black, white = puzzle(1)["rows"][0]
+    guess = puzzle(1)["rows"][0][0]
     device.press("4444#")
-    got, would = (row_text(guess, *one).split()[1] for one in ((black, white), score(4444, guess)))
-    assert f"Row 1 {got} would be {would}" in text(device)
+    would = row_text(guess, *score(4444, guess)).split()[1]
+    assert re.search(f"secret, row 1 .*would score {would} That does not fit row 1", text(device))
 
 
 def test_the_ladder_keeps_the_place_and_counts_only_the_unaided(device, puzzle):
@@ -56,7 +56,7 @@ def test_the_ladder_keeps_the_place_and_counts_only_the_unaided(device, puzzle):
     device.powercut()
     go(device, "D9")
     device.press(puzzle(4)["secret"] + "#")
-    assert re.search(r"Unaided.* so far: 2 # Puzzle 5", text(device))
+    assert "2 unaided # Puzzle 5" in text(device)
 
 
 def test_any_puzzle_can_be_played_by_its_number_off_the_ladder(device, puzzle):
@@ -65,17 +65,17 @@ def test_any_puzzle_can_be_played_by_its_number_off_the_ladder(device, puzzle):
     assert "1 to 65535" in device.screen
     go(device, "30#")
     device.press(puzzle(30)["secret"] + "#")
-    assert "Unaided" not in device.screen
+    assert "unaided" not in device.screen
     go(device, "#")
     device.press(puzzle(1)["secret"] + "#")
-    assert re.search(r"Unaided.* so far: 1 # Puzzle 2", text(device))
+    assert "1 unaided # Puzzle 2" in text(device)
 
 
 def test_the_last_puzzles_number_fits_beside_an_assisted_solution(device, puzzle):
     for keys in ("D9", "D0865535#", "C"):
         go(device, keys)
     device.press("*" + puzzle(65535)["secret"] + "#")
-    assert "Puzzle 65535 Assisted" in text(device)
+    assert "Puzzle 65535 Hard ✚" in text(device)
     assert "GOT" in device.screen
 
 
@@ -85,7 +85,7 @@ def test_giving_up_keeps_the_secret_of_a_puzzle_that_is_still_to_come(device, pu
     device.press("D04")
     assert "Its secret stays hidden" in device.screen
     device.press("#")
-    assert "Puzzle 2 Given up" in text(device)
+    assert re.search("Puzzle 2 .*GAVE.*UP", text(device))
     assert puzzle(2)["secret"] not in device.screen
 
 
@@ -111,10 +111,9 @@ def test_a_puzzle_keeps_its_level_after_the_menu(device):
     assert "Puzzle 1 Easy" in text(device)
 
 
-def test_a_wrong_answer_is_called_wrong_until_the_next_key(device):
+def test_a_wrong_answer_is_called_wrong_until_it_is_changed(device):
     go(device, "D9")
     device.press("4444#")
-    assert re.search(r"Not 4444\..*If it were.*the secret: Row 1", text(device))
-    device.press("4")
-    assert "Full" in device.screen
+    assert "That does not fit row 1" in device.screen
+    device.press("*")
     assert "One code" in device.screen

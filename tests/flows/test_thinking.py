@@ -91,7 +91,7 @@ def test_the_review_shows_each_grade_as_soon_as_it_has_it(game):
     game.press("1122#3345#6155#5616#", gap=300)
     game.hold("C")
     seen = []
-    while "Skill" not in game.screen:
+    while "Your play" not in game.screen:
         seen += re.findall(r"Grading row (\d) of 4", game.screen)
         game.wait(1)
     assert len(set(seen)) > 2
@@ -129,7 +129,7 @@ def test_the_work_of_the_games_own_screen_cannot_be_done_without(tmp_path):
     ("keys", "shown"),
     [
         ("C", "No code fits these rows"),
-        ("D02", "0 codes left Too many"),
+        ("D02", "0 codes left"),
         ("D04#C", "Secret was 5616"),
     ],
 )
@@ -144,7 +144,7 @@ def test_a_row_that_is_not_graded_yet_says_so(tmp_path):
     endless = "\ndef grade_row(*_):\n    while True:\n        yield 0\n"
     device = with_file(tmp_path, "firmware/engine/grades.py", endless)
     device.press("D4123#1122#5616#C1")
-    assert device.screen.split("\n")[1:5] == ["It could have won", "", "Thinking " + "▯" * 8, ""]
+    assert device.screen.split("\n")[1:5] == ["It could have won.", "", "Thinking " + "▯" * 8, ""]
 
 
 def test_a_fault_in_the_middle_of_a_picture_leaves_none_of_it(tmp_path):
@@ -173,7 +173,7 @@ def test_a_hint_may_overtake_the_coachs_count(tmp_path, keys):
     device.press("****3345#")
     device.wait(2000)
     left = fitting(all_codes(4, 6), rows_against(5616, 1122, 3345, pegs=4))
-    assert f"{len(left)} codes left" in device.screen
+    assert f"{len(left)} codes" in device.screen
 
 
 def test_grading_goes_on_after_a_look_at_the_computers_game(tmp_path):
@@ -184,4 +184,4 @@ def test_grading_goes_on_after_a_look_at_the_computers_game(tmp_path):
     device.press("*", hold=20, gap=0)
     assert "Grading row" in device.screen
     device.wait(3000)
-    assert "Skill" in device.screen
+    assert "Your play was" in device.screen

@@ -20,11 +20,11 @@ def nudge(device, keys):
 def test_a_nudge_names_its_rows_assists_and_is_not_told_twice(game):
     game.press(OPENING)
     told = [nudge(game, "D01")]
-    assert (told, "3 6155 ○○○·" in game.screen) == (["There is a 5"], True)
+    assert (told, "3 6155 ○○○·" in game.screen) == (["There is no 2"], True)
     told += [nudge(game, "#"), nudge(game, "*D01")]
     assert len(set(told)) == 3
     game.powercut()
-    assert "Assisted" in game.screen
+    assert "✚" in game.screen
 
 
 def test_a_nudge_skips_what_the_notes_say(game):
@@ -41,7 +41,7 @@ def test_with_nothing_certain_a_nudge_is_no_assistance(game):
 
 def test_the_codes_left_are_listed_when_few_and_that_assists(game):
     game.press("1122#D02")
-    assert "256 codes left Too many" in text(game)
+    assert "256 codes left These digits are possible: Place 1: 2 3 4 5 6 Place 2" in text(game)
     game.press("D3345#D02")
     listed = re.findall(r"\d{4}", game.screen)
     game.press("#")

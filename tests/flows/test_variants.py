@@ -25,6 +25,7 @@ def test_all_twelve_rows_of_five_pegs_are_on_the_screen_and_survive_a_cut(device
     guesses = [f"{first}{first % 8 + 1}87{last}" for first in range(1, 7) for last in (3, 6)]
     device.press("D56DD387654#" + "".join(f"{guess}#" for guess in guesses))
     device.powercut()
+    device.press("A")
     for guess in guesses:
         assert f"{guess} {pegs('87654', guess)}" in device.screen
 

@@ -30,7 +30,7 @@ LAYERS = {
     "syntax_error": "",
     "router": "sys",
     "modules": "sys",
-    "screens": "",
+    "screens": "collections",
     "ui": "array collections",
     "console": "",
     "state": "binascii collections struct",

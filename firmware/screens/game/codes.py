@@ -1,9 +1,8 @@
-"""The codes that could still be the secret, as a list when they are few."""
+"""The codes that could still be the secret, as a list when they are few, or else by place."""
 
-from firmware.engine.candidates import Candidates
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
-from firmware.ui.words import codes_left
+from firmware.ui.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,14 +24,20 @@ class Codes(Pager):
         return Go(HOME)
 
     def _list(self) -> "Work[None]":
+        from firmware.engine.candidates import Candidates  # the screen shows while it loads
+
         game, rules = self.session.game, self.session.game.rules
         candidates = Candidates(rules)
-        count = yield from candidates.follow(game.rows)
-        lines = ["", "Too many to list.", f"Up to {_FEW} are listed."]
-        if 0 < count <= _FEW:
+        count = yield from candidates.follow(game.clues)
+        if count > _FEW:
+            lines = ["These digits are possible:"]
+            for place, digits in enumerate((yield from candidates.digits_by_place()), 1):
+                lines.append(f"Place {place}:  " + " ".join(list(digits)))
+        else:
             codes = [rules.text(code) for code in (yield from candidates.codes())]
             across = 4 if rules.pegs > 4 else 5
             lines = ["  ".join(codes[at : at + across]) for at in range(0, count, across)]
-        self.session.take_help()
-        self.title = codes_left(count)
-        self.pages = [lines[at : at + LINES] for at in range(0, len(lines), LINES)]
+        if game.rows:  # before that, this tells nothing
+            self.session.take_help()
+        self.title = counted(count, "code") + " left"
+        self.pages = [lines[at : at + LINES] for at in range(0, len(lines) or 1, LINES)]

@@ -1,6 +1,5 @@
 """The computer thinks of a guess, over the picture of the game."""
 
-from firmware.engine.hints import suggest
 from firmware.ui import sounds
 from firmware.ui.actions import DELETE, ENTER, HINT
 from firmware.ui.navigation import BACK, Go
@@ -9,7 +8,6 @@ from firmware.ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Callable, Loans, Work
-    from firmware.engine.candidates import Candidates
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
@@ -21,17 +19,19 @@ class Hint(Screen):
         self,
         device: "Device",
         backdrop: "Callable[[Canvas], None]",
-        candidates: "Candidates",
         deliver: "Callable[[int, int], None]",
     ) -> None:
         super().__init__(device)
         self._backdrop = backdrop
         self._play_it = False
-        self.work = self._think(candidates, deliver)
+        self.work = self._think(deliver)
         device.sounds.play(())  # it clicks when the hint is there
 
     def loans(self) -> "Loans":
         return ()
+
+    def takes(self, action: str) -> bool:
+        return action in (ENTER, DELETE)
 
     def act(self, action: str) -> Go | None:
         """Enter plays the hint once it is there. Any other key stops it, and then does its job."""
@@ -46,10 +46,14 @@ class Hint(Screen):
     def footer(self) -> tuple[str, str]:
         return self.thinking(), "[delete]Stop"
 
-    def _think(self, candidates: "Candidates", deliver: "Callable[[int, int], None]") -> "Work[Go]":
-        rows = self.session.game.rows
+    def _think(self, deliver: "Callable[[int, int], None]") -> "Work[Go]":
+        # These take a while to load, and so the screen shows first.
+        from firmware.engine.candidates import Candidates
+        from firmware.engine.hints import hint
+
+        rows, candidates = self.session.game.clues, Candidates(self.session.game.rules)
         count = yield from candidates.follow(rows)
-        guess = yield from suggest(candidates, rows, limited=True)
+        guess = yield from hint(candidates, rows, limited=True)
         if guess is None:  # only a forged save has such rows
             return Go(BACK, message="No code fits these rows")
         self.session.take_help()

@@ -36,7 +36,6 @@ class Making(Screen):
         for row in puzzle.rows:
             self.session.move(Row, *row)
         assert isinstance(self.session.game, PuzzleGame)
-        self.session.game.caption = level(self._number)
         return Go(HOME)
 
     def _bring_back_notes(self) -> None:

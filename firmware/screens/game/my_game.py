@@ -1,11 +1,12 @@
 """The computer's own game against the secret that the player has just faced."""
 
+from firmware.engine.candidates import Candidates
 from firmware.engine.game import Game
-from firmware.engine.hints import solve
+from firmware.engine.hints import suggest
 from firmware.engine.rules import Rules
 from firmware.ui.navigation import BACK, HOME, Go
 from firmware.ui.screen import Screen
-from firmware.ui.widgets.grid import Grid
+from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +16,10 @@ if TYPE_CHECKING:
 
 
 class MyGame(Screen):
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: "Device", played: Game) -> None:
         super().__init__(device)
         self._grid: Grid | None = None
-        self.work = self._play()
+        self.work = self._play(played.rules, played.secret)
 
     def loans(self) -> "Loans":
         return ()
@@ -34,17 +35,18 @@ class MyGame(Screen):
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, "How I would find it")
         if self._grid:
-            self._grid.draw()
+            draw_halves(canvas, self._grid.left(), self._grid.right())
 
     def footer(self) -> tuple[str, str]:
         return "" if self._grid else self.thinking(), "[delete]Back"
 
-    def _play(self) -> "Work[None]":
-        rules, secret = self.session.game.rules, self.session.game.secret
-        assert secret is not None
+    def _play(self, rules: Rules, secret: int | None) -> "Work[None]":
         # The computer may need more tries than the rules gave the player.
-        game = Game(Rules(rules.pegs, rules.colors, 12, rules.repeats, rules.guess_repeats), secret)
-        for guess in (yield from solve(rules, secret, limited=True))[:12]:
+        longer = Rules(rules.pegs, rules.colors, 2 * HEIGHT, *rules.fields[3:])
+        game, candidates = Game(longer, None if rules.dodges else secret), Candidates(rules)
+        while not game.over:
+            guess = yield from suggest(candidates, game.clues, limited=True)
+            assert guess is not None  # the secret itself always fits
             game.play(guess)
+            yield 0
         self._grid = Grid(self.device.canvas, game)
-        self._grid.clear_free_rows()

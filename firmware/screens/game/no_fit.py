@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 class NoFit(Entry):
     title = "No code fits"
     prompt = ("A score must be wrong.", "Type your secret:")
+    back_words = "Undo last score"
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)

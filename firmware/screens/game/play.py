@@ -1,52 +1,49 @@
 """The player breaks a code."""
 
-from firmware.engine.candidates import Candidates
-from firmware.engine.codes import evaluate
-from firmware.state.records import Row
-from firmware.ui import sounds
-from firmware.ui.actions import DELETE, ENTER, MENU, UP
+from firmware.state.modes.against_device import Challenge
+from firmware.state.modes.duel import HINT_PRICE, Duel
+from firmware.ui.actions import DOWN, ENTER, UP
 from firmware.ui.lights import BLUE
 from firmware.ui.navigation import Go, Visit
-from firmware.ui.screen import Screen
-from firmware.ui.widgets.grid import Grid
-from firmware.ui.words import codes_left, notes_text, objection
+from firmware.ui.status import ASSISTED, count_fact, rules_facts, status_text
+from firmware.ui.widgets.grid import HEIGHT, draw_halves
+from firmware.ui.widgets.typing import Breaking
+from firmware.ui.words import notes_text, score_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Work
+    from firmware.aliases import Loans, Text, Work
+    from firmware.engine.rules import Rules
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
+_LEGEND = ("● a right digit, in its place", "○ a right digit, elsewhere")
+_TAUGHT_ROWS = 3  # whose scores say what the pegs' order means, until the player has won once
 
-class Play(Screen):
+
+class Play(Breaking):
+    """The rows are on the left. While six are enough, the right half is the panel's."""
+
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        self._game = game = self.session.game
-        self._grid = Grid(device.canvas, game)
-        self._candidates = Candidates(game.rules)
+        game = self.game
         self._notes = notes_text(game.rules, game.absent, game.present)
         self._coached = self.session.settings.coach and not game.start.match  # there, help costs
         self._begin_row()
 
     def loans(self) -> "Loans":
-        rows, draft = self._game.rows, self._game.draft
-        if self._recalled < len(rows) and draft == self._game.rules.text(rows[self._recalled][0]):
+        rows = self.game.rows
+        if self._recalled < len(rows) and self.draft == self.rules.text(rows[self._recalled][0]):
             return ((ENTER, UP),)  # it cannot be played again as it is
-        return () if draft else ((DELETE, MENU),)
+        return super().loans()
+
+    def takes(self, action: str) -> bool:
+        return bool(self.game.rows) if action in (UP, DOWN) else super().takes(action)
 
     def on_digit(self, digit: str) -> None:
-        game = self._game
-        game.rules.check_digit(digit)
-        if len(game.draft) == game.rules.pegs:
-            raise ValueError("Full: [enter]Enter or [delete]Delete")
-        if digit in game.draft and not game.rules.guess_repeats:
-            raise ValueError(f"No repeats: {digit} is there")
-        if game.absent >> int(digit) & 1:
-            self.message = f"You have crossed out {digit}"
-        self._enter(game.draft + digit)
-
-    def on_delete(self) -> None:
-        self._enter(self._game.draft[:-1])
+        super().on_digit(digit)
+        if self.game.absent >> int(digit) & 1:
+            self.message = self.message or f"You have crossed out {digit}"
 
     def on_up(self) -> None:
         self._recall(-1)
@@ -55,72 +52,146 @@ class Play(Screen):
         self._recall(1)
 
     def on_hint(self) -> Go:
-        self.work = self.work and self._count()  # the hint overtakes a count that is half done
-        return Visit("game.hint", self.draw, self._candidates, self._take_hint)
+        return Visit("game.hint", self.draw, self._take_hint)
 
-    def on_enter(self) -> Go | None:
-        game, device = self._game, self.device
-        guess = game.rules.check_guess(game.draft)
-        for number, row in enumerate(game.rows, 1):
-            if row[0] == guess:
-                raise ValueError(f"Already played in row {number}")
-        assert game.secret is not None
-        black, white = evaluate(game.secret, guess, game.rules.pegs)
+    def on_enter(self) -> None:
+        game, device = self.game, self.device
+        guess = self._checked_guess()
+        black, white = self._score(guess)
         if self._coached:
             self.session.hear_coach()
-        self.session.move(Row, guess, black, white)
-        game.draft = ""
-        device.lights.show_last_row()
+        self.add_row(guess, black, white)
         if game.over:
-            return Go(game.screen, True)
-        device.sounds.play(sounds.result(black, white))
+            return
         if device.blind:
             device.lights.flash([BLUE])  # or the same score twice would show no change
-        self._grid.update(len(game.rows) - 1)
         self._begin_row()
-        return None
+        if len(game.rows) >= HEIGHT:  # the panel has gone
+            self.message = ", ".join(score_words(self.rules, black, white))
+
+    def retype(self, draft: str) -> None:
+        super().retype(draft)
+        if self.is_whole and self._coached:
+            self.message = self.object_to_draft() or self.message
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, self._title, self._status)
-        self._grid.draw()
+        left: list[Text] = list(self.grid.left())
+        if not self.game.rows:
+            left[1:] = _introduction(self.rules)
+        draw_halves(canvas, left, self._right_half())
 
     def footer(self) -> tuple[str, str]:
         if self._notes:
             return self._notes, "[menu]Menu"
+        teaching, by_place = self._teaches_order and not self.draft, self.rules.by_place
+        if isinstance(self.game, Duel):
+            cost = f"Help costs {HINT_PRICE}"
+            if teaching:
+                return "Marks in order" if by_place else "Pegs: no order", cost
+            return self.label("[hint]") + cost + " points", "[menu]Menu"
+        if teaching:
+            return "Marks are in order" if by_place else "Pegs are in no order", "[menu]Menu"
         return "[enter]Enter [delete]Del [hint]Hint [menu]Menu", ""
 
+    def _right_half(self) -> list[bytes]:
+        if len(self.game.rows) >= HEIGHT:
+            cells = self.grid.right()
+            if self.rules.by_place and self.rules.tries <= HEIGHT + 2:  # its rows leave room
+                cells[3:5] = self._last_score[:2]
+            return cells
+        if self._last_marks and not self.draft:
+            return self._last_marks + self._last_score[2:]
+        return self.large + (self.reason or self._last_score)
+
+    def _checked_guess(self) -> int:
+        guess = self.rules.check_guess(self.draft)
+        for number, row in enumerate(self.game.rows, 1):
+            if row[0] == guess:
+                raise ValueError(f"Already played in row {number}")
+        objection = self.rules.must_fit and self.object_to_draft()
+        if objection:
+            raise ValueError(objection)
+        return guess
+
+    def _score(self, guess: int) -> tuple[int, int]:
+        if self.rules.dodges:
+            from firmware.engine.dodge import dodge_at_once  # no other rules need it
+
+            return dodge_at_once(self.rules, self.game.clues, guess)
+        assert self.game.secret is not None
+        return self.rules.score(self.game.secret, guess)
+
     def _begin_row(self) -> None:
-        game = self._game
-        self._title = f"Try {len(game.rows) + 1}/{game.rules.tries}"
-        if self._coached and game.rows:
+        game, rules, panel = self.game, self.rules, self.panel
+        played = len(game.rows)
+        self._title = f"Try {played + 1}/{rules.tries}"
+        self._teaches_order = 0 < played <= _TAUGHT_ROWS and not self.session.has_won
+        self._last_score = panel.row(game) if played else [b""] * 4
+        self._last_marks: list[bytes] = []  # large, under their digits, until the next is typed
+        if played and rules.by_place:
+            self._last_marks = panel.code(rules.text(game.rows[-1][0])) + panel.large(
+                game.marks[-1]
+            )
+        if self._coached and played:
             self.session.hear_coach()
             self.work = self._count()
-        self._status = "Assisted" if game.assisted else game.caption
-        self._recalled, self._set_aside = len(game.rows), ""
-        self._enter(game.draft)
+        elif rules.dodges:
+            self.work = _load_dodging()
+        self._show_status()
+        self._recalled, self._set_aside = played, ""
+        self.retype(game.draft)
+
+    def _show_status(self, count: int = 0) -> None:
+        game = self.game
+        facts: list[tuple[str, ...]] = []
+        if isinstance(game, Duel):
+            facts.append((f"Player {game.breaker}",) * 3 + (f"P{game.breaker}",))
+        if count:
+            facts.append(count_fact(count))
+        elif type(game) is Challenge:
+            facts.append((f"Challenge {game.number}",) * 3 + (f"No.{game.number}", ""))
+        facts += rules_facts(self.rules)
+        if game.assisted:
+            facts.append(ASSISTED)
+        self._status = status_text(self.device.canvas, self._title, facts)
 
     def _recall(self, step: int) -> None:
         """Steps through the earlier guesses, and round again to what was being typed."""
-        game, rows = self._game, self._game.rows
+        rows = self.game.rows
         if not rows:
             raise ValueError("No guess to recall yet")
         if self._recalled == len(rows):
-            self._set_aside = game.draft
+            self._set_aside = self.draft
         self._recalled = at = (self._recalled + step) % (len(rows) + 1)
-        self._enter(game.rules.text(rows[at][0]) if at < len(rows) else self._set_aside)
+        self.retype(self.rules.text(rows[at][0]) if at < len(rows) else self._set_aside)
         if at < len(rows):
             self.message = f"Row {at + 1} again: [delete]to edit"
 
-    def _enter(self, draft: str) -> None:
-        game = self._game
-        game.draft = draft
-        self._grid.show_draft(draft, self.device.keymap)
-        if len(draft) == game.rules.pegs and self._coached:
-            self.message = objection(game.rules, game.rows, int(draft)) or self.message
-
     def _count(self) -> "Work[None]":
-        self._status = codes_left((yield from self._candidates.follow(self._game.rows)))
+        from firmware.engine.candidates import Candidates  # only the coach needs it
+
+        self._show_status((yield from Candidates(self.rules).follow(self.game.clues)))
 
     def _take_hint(self, guess: int, count: int) -> None:
-        self._status = codes_left(count)
-        self._enter(self._game.rules.text(guess))
+        self._show_status(count)
+        self.retype(self.rules.text(guess))
+
+
+def _load_dodging() -> "Work[None]":
+    """Before the first guess is typed, since loading would double the wait for its score."""
+    from firmware.engine.dodge import dodge_at_once  # noqa: F401
+
+    yield 0
+
+
+def _introduction(rules: "Rules") -> tuple[str, ...]:
+    """What a player who has come straight here must know. It takes the place of the free rows."""
+    repeats = ("Digits may", "repeat.") if rules.repeats else ("The secret has", "no repeats.")
+    if rules.by_place:
+        return repeats + ("Each digit gets its own mark:",) + _LEGEND
+    if rules.must_fit:
+        return repeats + ("A guess must fit every row.",) + _LEGEND
+    if rules.dodges:
+        return repeats + ("No secret yet: I will dodge!",) + _LEGEND
+    return ("", "", " ".join(repeats)) + _LEGEND

@@ -1,68 +1,43 @@
 """The player works out a puzzle's one code."""
 
-from firmware.state.records import Row
-from firmware.ui.actions import DELETE, MENU
+from firmware.engine.levels import level
 from firmware.ui.navigation import Go
-from firmware.ui.screen import Screen
-from firmware.ui.widgets.grid import Grid
-from firmware.ui.words import notes_text, objection
+from firmware.ui.status import ASSISTED, rules_facts, status_text
+from firmware.ui.widgets.grid import draw_halves
+from firmware.ui.widgets.typing import Breaking
+from firmware.ui.words import notes_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
 
-class Puzzle(Screen):
+class Puzzle(Breaking):
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        self._game = self.session.game
-        self._objection = ""  # to the last wrong answer
-        self._grid = Grid(device.canvas, self._game)
-        self._enter(self._game.draft)
+        game = self.game
+        self._title = f"Puzzle {game.number}"
+        facts = [(level(game.number),)] + rules_facts(game.rules) + [ASSISTED] * game.assisted
+        self._status = status_text(device.canvas, self._title, facts)
+        self._task = self.panel.words("", "One code fits", "all the rows.", "Which is it?")
+        self._notes = notes_text(game.rules, game.absent, game.present)
         device.lights.paint([])  # the rows are not the player's
-
-    def loans(self) -> "Loans":
-        return () if self._game.draft else ((DELETE, MENU),)
-
-    def on_digit(self, digit: str) -> None:
-        game = self._game
-        game.rules.check_digit(digit)
-        if len(game.draft) == game.rules.pegs:
-            raise ValueError("Full: [enter]Answer or [delete]Delete")
-        self._enter(game.draft + digit)
-
-    def on_delete(self) -> None:
-        self._enter(self._game.draft[:-1])
+        self.retype(game.draft)
 
     def on_hint(self) -> Go:
         return Go("game.nudge")
 
-    def on_enter(self) -> Go:
-        game = self._game
-        answer = game.rules.check_guess(game.draft)
-        self._objection = objection(game.rules, game.rows, answer)
-        if self._objection:
-            raise ValueError(self._objection)
-        self.session.move(Row, answer, game.rules.pegs, 0)
-        self.device.lights.show_last_row()
-        return Go(game.screen, True)
+    def on_enter(self) -> None:
+        answer = self.rules.check_guess(self.draft)
+        objection = self.object_to_draft()
+        if objection:
+            raise ValueError(objection)
+        self.add_row(answer, self.rules.pegs, 0)
 
     def draw(self, canvas: "Canvas") -> None:
-        game = self._game
-        canvas.bar(0, f"Puzzle {game.number}", "Assisted" if game.assisted else game.caption)
-        if self.message and self.message == self._objection:  # the bottom line ends the sentence
-            aside = ("", f"Not {game.draft}.", "", "", "If it were", "the secret:")
-        else:
-            aside = ("", "One code", "fits all", "the rows.", "", "Digits " + game.rules.span)
-        self._grid.draw(aside)
+        canvas.bar(0, self._title, self._status)
+        draw_halves(canvas, self.grid.left(), self.large + (self.reason or self._task))
 
     def footer(self) -> tuple[str, str]:
-        game = self._game
-        notes = notes_text(game.rules, game.absent, game.present)
-        return notes or "[enter]Answer [hint]Nudge", "[menu]Menu"
-
-    def _enter(self, draft: str) -> None:
-        self._game.draft = draft
-        self._grid.show_draft(draft, self.device.keymap)
+        return self._notes or "[enter]Answer [hint]Nudge", "[menu]Menu"

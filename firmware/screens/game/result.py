@@ -1,15 +1,12 @@
 """A finished game against the device, and how the computer would have done."""
 
-from firmware.engine.game_number import game_number
-from firmware.engine.hints import finish
-from firmware.engine.race import computers_tries
 from firmware.state.modes.against_device import Solo
 from firmware.state.records import Race
 from firmware.ui import sounds
+from firmware.ui.actions import DELETE, MENU
 from firmware.ui.lights import SPARKS
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.ending import Ending
-from firmware.ui.words import small_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,32 +15,32 @@ if TYPE_CHECKING:
 
 
 class Result(Ending):
+    """A game that is `fresh` has ended this moment."""
+
     def __init__(self, device: "Device", fresh: bool = False) -> None:
-        super().__init__(device, fresh)
-        game = self._game
-        if not game.won:
-            self.title = "Secret was " + self.secret_text()
-        else:
-            self.title = ("Assisted win: {}" if game.assisted else "You win in {}!").format(
-                len(game.rows)
-            )
-        self._number = small_text(game_number(game.rules, game.number))
-        if not self._grid.is_full:
-            self._grid.sign("No." + self._number)
-        self._unaided = game.won and not game.assisted
+        super().__init__(device, device.session.game)
+        if fresh:
+            self.announce()
         self.work = self._race(fresh)
 
     def loans(self) -> "Loans":
-        return super().loans()[: 1 if self.device.blind else 2]  # blind, a 0 is a guess's
+        return ((DELETE, MENU),) if self.device.blind else super().loans()  # a digit is a guess's
+
+    def takes(self, action: str) -> bool:
+        return self.device.blind if action.isdigit() else super().takes(action)
 
     def act(self, action: str) -> Go | None:
-        if self.work and self._counts():  # or a quick key would dodge the comparison
-            finish(self.work)
+        if self.work and self._counts():  # or a quick key would escape the comparison
+            for _ in self.work:
+                pass
             self.work = None
         return super().act(action)
 
     def on_enter(self) -> Go:
         return self.device.start(Solo)
+
+    def on_hint(self) -> Go:
+        return self.review()
 
     def on_digit(self, digit: str) -> Go | None:
         """By the lights alone, the next guess is the next game."""
@@ -53,22 +50,17 @@ class Result(Ending):
         return Go(HOME, action=digit)
 
     def footer(self) -> tuple[str, str]:
-        return "[enter]Again [hint]Review", self._number if self._grid.is_full else "[menu]Menu"
+        return "[enter]Again [hint]Review", "[menu]Menu"
 
     def _counts(self) -> bool:
-        game = self._game
+        game = self.game
         uncounted = isinstance(game, Solo) and not game.computer
-        return self._unaided and uncounted and game.start.table is not None
+        return game.won and not game.assisted and uncounted and game.start.table is not None
 
     def _race(self, fresh: bool) -> "Work[None]":
-        game = self._game
-        assert game.secret is not None
-        tries = yield from computers_tries(game.rules, game.secret)
+        tries = yield from self.computers_tries()
         if self._counts():
             self.session.move(Race, tries)
-        self.status = f"I'd win in {tries}"
-        if self._unaided and len(game.rows) < tries:
-            self.cheer("YOU", "WIN!", "You beat me!")
-            if fresh:
-                self.device.sounds.play(sounds.FANFARE)
-                self.device.lights.celebrate(SPARKS)
+        if self.outcome.compare(tries) and fresh:
+            self.device.sounds.play(sounds.FANFARE)
+            self.device.lights.celebrate(SPARKS)

@@ -1,21 +1,23 @@
 """The device guesses, and the player scores."""
 
 from firmware.engine.book import book_move
-from firmware.engine.candidates import Candidates
-from firmware.engine.codes import evaluate
-from firmware.engine.hints import suggest
+from firmware.engine.codes import BLACK, WHITE
 from firmware.state.modes.reverse import Reverse
 from firmware.state.records import Ask, Row, TakeBack
 from firmware.ui import sounds
-from firmware.ui.actions import DELETE, HINT, MENU
-from firmware.ui.navigation import Go
+from firmware.ui.actions import DELETE, ENTER, HINT, MENU
+from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import Screen
-from firmware.ui.widgets.grid import CURSOR, Grid
-from firmware.ui.words import codes_left, pegs_text, secret_words
+from firmware.ui.status import count_fact, rules_facts, status_text
+from firmware.ui.widgets.grid import CURSOR, HEIGHT, Grid, draw_halves
+from firmware.ui.widgets.panel import Panel
+from firmware.ui.widgets.score_keys import CountKeys, MarkKeys
+from firmware.ui.words import marks_text, reverse_verdict, score_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Work
+    from firmware.aliases import Loans, Text, Work
+    from firmware.engine.candidates import Candidates
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
@@ -23,96 +25,102 @@ _FEW = 100  # so few codes are sorted by their scores ahead, while the player co
 
 
 class Scoring(Screen):
-    """`_score` is what has been keyed in so far: nothing, the blacks, or both counts."""
+    """`_keyed` has the digits of the score that have been pressed so far."""
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         assert isinstance(self.session.game, Reverse)
         self._game = game = self.session.game
-        self._grid = Grid(device.canvas, game)
-        self._again = False
-        self._candidates = Candidates(game.rules)
+        self._keys = (MarkKeys if game.rules.by_place else CountKeys)(game.rules)
+        self._grid, self._panel = Grid(device.canvas, game), Panel(device.canvas, game.rules)
+        self._candidates: Candidates | None = None
         self._next_row()
 
     def loans(self) -> "Loans":
         if self._game.over:
             return ((DELETE, MENU), ("0", HINT))
-        return () if self._score else ((DELETE, MENU),)
+        return () if self._keyed else ((DELETE, MENU),)
+
+    def takes(self, action: str) -> bool:
+        game, keys, keyed = self._game, self._keys, self._keyed
+        if action.isdigit():
+            return not game.over and len(keyed) < keys.length and keys.takes(keyed, action)
+        if action == ENTER:
+            return game.over or keys.is_whole(keyed)
+        if action == DELETE:
+            return bool(keyed or game.rows)
+        return game.over if action == HINT else super().takes(action)
 
     def on_digit(self, digit: str) -> None:
         if self._game.over:
             return
-        if len(self._score) == 2:
+        if len(self._keyed) == self._keys.length:
             raise ValueError("Full: [enter]Enter or [delete]Delete")
-        self._set_score(self._score + [int(digit)])
-        self._check(self._score)  # says so now, and again at enter
+        self._keys.check_digit(digit)
+        self._key_in(self._keyed + digit)
+        objection = self._objection()  # it is said now, and again at enter
+        if objection:
+            raise ValueError(objection)
 
     def on_delete(self) -> None:
-        if self._score:
-            self._set_score(self._score[:-1])
+        if self._keyed:
+            self._key_in(self._keyed[:-1])
         elif self._game.rows:
             self.session.move(TakeBack)
-            for at in range(len(self._game.rows) + 1, self._game.rules.tries):
-                self._grid.update(at)
+            self._grid = Grid(self.device.canvas, self._game)
             self._next_row()
 
     def on_hint(self) -> Go | None:
-        return Go("game.review") if self._game.over else None
+        return Go("game.review", self._game, HOME) if self._game.over else None
 
     def on_enter(self) -> Go | None:
-        game, score = self._game, self._score
+        game, rules = self._game, self._game.rules
         if game.over:
             self._again = True  # once the scores have been seen to add up
             return None if self.work else self.device.start(Reverse)
         if self._guess is None:
             raise ValueError("Still thinking")
-        if len(score) < 2 and sum(score) < game.rules.pegs:
-            raise ValueError("Type how many ●, then ○")
-        self._set_score([])  # a refused score is typed anew
-        black, white = self._check(score)
-        self.session.move(Row, self._guess, black, white)
+        if not self._keys.is_whole(self._keyed):
+            raise ValueError(self._keys.demand)
+        objection, score = self._objection(), self._keys.score(self._keyed)
+        if objection:
+            self._key_in("")  # a refused score is typed anew
+            raise ValueError(objection)
+        self.session.move(Row, self._guess, *score)
         self._grid.update(len(game.rows) - 1)
-        self._next_row(self._foreseen.get((black, white)))
-        self.device.sounds.play(sounds.WIN if game.won else sounds.result(black, white))
+        self._next_row(self._foreseen.get(score))
+        self.device.sounds.play(sounds.WIN if game.won else sounds.result(rules.marks(*score)))
         if game.won:
             self.device.lights.celebrate()
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        game, rules = self._game, self._game.rules
-        if game.over:
-            canvas.bar(0, f"Got it in {len(game.rows)}!" if game.won else "Out of tries: you win!")
-        else:
-            canvas.bar(0, f"My try {len(game.rows) + 1}/{rules.tries}", self._status)
-        self._grid.draw(() if game.rows else ("",) * 6)
-        if not game.rows:
-            canvas.center(2, "Think of " + secret_words(rules), f"from {rules.span}. In my guess,")
-            canvas.center(
-                4, "count the right digits:", "● those in their place,", "○ those elsewhere."
-            )
+        canvas.bar(0, self._title, self._status)
+        left: list[Text] = list(self._grid.left())
+        right = self._aside or self._grid.right()
+        if not (self._game.rows or self._keyed):
+            left[1:] = self._keys.introduction()
+        draw_halves(canvas, left, right)
 
     def footer(self) -> tuple[str, str]:
-        game, score = self._game, self._score
+        game, keyed = self._game, self._keyed
+        can_undo = game.rows and self.device.keymap.has(MENU)  # or else undoing is in the menu
+        way_out = "[delete]Undo" if can_undo else "[menu]Menu"
         if game.over:
-            return "[enter]Again [hint]Review", "[delete]Undo" if self._can_undo() else "[menu]Menu"
-        if not score:
-            question = self.thinking() if self._guess is None else "How many ●?"
-            return question, "[delete]Undo" if game.rows and self._can_undo() else "[menu]Menu"
-        if len(score) == 1 and score[0] < game.rules.pegs:
-            return f"{score[0]} ●. How many ○?", ""
-        return f"{score[0]} ● and {sum(score[1:])} ○", "[enter]Enter"
+            return "[enter]Again [hint]Review", way_out
+        if not keyed:
+            return self.thinking() if self._guess is None else self._keys.question(""), way_out
+        if not self._keys.is_whole(keyed):
+            return self._keys.question(keyed), ""
+        return ", ".join(score_words(game.rules, *self._keys.score(keyed))), "[enter]"
 
-    def _can_undo(self) -> bool:
-        """Or else delete opens the menu, and undoing is in there."""
-        return self.device.keymap.has(MENU)
-
-    def _check(self, score: list[int]) -> tuple[int, int]:
-        black, white = score[0], sum(score[1:])
+    def _objection(self) -> str:
+        """Why no secret could earn the score that has been keyed in, or nothing."""
         try:
-            self._game.rules.check_score(black, white)
+            self._game.rules.check_score(*self._keys.score(self._keyed))
         except ValueError as reason:
-            raise ValueError(str(reason).replace("black", "●").replace("white", "○")) from None
-        return black, white
+            return str(reason).replace("black", BLACK).replace("white", WHITE)
+        return ""
 
     def _next_row(self, left: list[int] | None = None) -> None:
         """A book leaves out the last guess or two, which are the lowest of the codes `left`."""
@@ -120,46 +128,75 @@ class Scoring(Screen):
         self._foreseen: dict[tuple[int, int], list[int]] = {}
         self._guess = None if game.over else game.asked
         if self._guess is None and not game.over:
-            self._guess = left[0] if left and len(left) <= 2 else book_move(game.rules, game.rows)
+            self._guess = left[0] if left and len(left) <= 2 else book_move(game.rules, game.clues)
         if game.over:
-            self._grid.clear_free_rows()
-        self._status, self._again = "", False
-        self._set_score([])
+            self._grid = Grid(self.device.canvas, game)
+            self._title, self._status = reverse_verdict(game), ""
+        else:
+            self._title = f"My try {len(game.rows) + 1}/{game.rules.tries}"
+            self._show_status([])
+        self._again = False
+        self._key_in("")
         self.work = self._think()
 
+    def _show_status(self, facts: list[tuple[str, ...]]) -> None:
+        facts += rules_facts(self._game.rules)
+        self._status = status_text(self.device.canvas, self._title, facts)
+
     def _think(self) -> "Work[Go | None]":
+        # These take a while to load, and so the first guess shows first.
+        from firmware.engine.candidates import Candidates
+        from firmware.engine.hints import suggest
+
         game = self._game
-        count = yield from self._candidates.follow(game.rows)
+        self._candidates = candidates = self._candidates or Candidates(game.rules)
+        count = yield from candidates.follow(game.clues)
         if not count:
             return Go("game.no_fit")
-        if self._again:
-            return self.device.start(Reverse)
-        if self._guess is None and not game.over:
-            self._guess = yield from suggest(self._candidates, game.rows, limited=True)
+        if game.over:
+            return self.device.start(Reverse) if self._again else None
+        if self._guess is None:
+            self._guess = yield from suggest(candidates, game.clues, limited=True)
             assert self._guess is not None
             self.session.move(Ask, self._guess)  # so that it is back at once after a power cut
-            self._set_score(self._score)
-        self._status = codes_left(count) if count < 1000 else f"{count} codes"
-        if count <= _FEW and self._guess is not None:
+            self._key_in(self._keyed)
+        if game.rows:
+            self._show_status([count_fact(count)])
+        if count <= _FEW:
             self.changed = True
-            self._foreseen = yield from self._by_score(self._guess)
+            self._foreseen = yield from self._by_score((yield from candidates.codes()), self._guess)
         return None
 
-    def _by_score(self, guess: int) -> "Work[dict[tuple[int, int], list[int]]]":
+    def _by_score(self, codes: list[int], guess: int) -> "Work[dict[tuple[int, int], list[int]]]":
         parts: dict[tuple[int, int], list[int]] = {}
-        for code in (yield from self._candidates.codes()):
-            parts.setdefault(evaluate(code, guess, self._game.rules.pegs), []).append(code)
+        for code in codes:
+            parts.setdefault(self._game.rules.score(code, guess), []).append(code)
             yield 0
         return parts
 
-    def _set_score(self, score: list[int]) -> None:
-        """The lights follow what is typed, and otherwise show the last row."""
-        rules, self._score = self._game.rules, score
-        black, white = (score + [0, 0])[:2] if sum(score) <= rules.pegs else (0, 0)
-        if not self._game.over:
-            digits = "" if self._guess is None else rules.text(self._guess)
-            self._grid.enter(digits, pegs_text(black, white, rules.pegs) if score else CURSOR)
-        lights = self.device.lights
+    def _key_in(self, keyed: str) -> None:
+        """The lights and the panel follow what is typed, and otherwise show the last row."""
+        game, rules, lights = self._game, self._game.rules, self.device.lights
+        self._keyed = keyed
+        black, white = self._keys.score(keyed)
+        if sum(rules.counts(black, white)) > rules.pegs:
+            black = white = 0
         lights.show_last_row()
-        if score:
+        if keyed:
             lights.preview(lights.colors_of(rules.marks(black, white)))
+        self._aside: list[bytes] = []
+        if not game.over:
+            digits = "" if self._guess is None else rules.text(self._guess)
+            self._grid.enter(digits, marks_text(rules, black, white) if keyed else CURSOR)
+            if len(game.rows) < HEIGHT:
+                self._aside = self._panel.code(digits) + self._under_guess(black, white)
+
+    def _under_guess(self, black: int, white: int) -> list[bytes]:
+        """The panel's last four lines."""
+        game, panel = self._game, self._panel
+        if self._keyed and game.rules.by_place:
+            marks = game.rules.marks(black, white)[: len(self._keyed)]
+            return panel.code(marks) + panel.counts(black, white)
+        if self._keyed:
+            return panel.words("", "You say it has") + panel.counts(black, white)
+        return panel.row(game) if game.rows else [b""] * 4

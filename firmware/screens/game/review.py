@@ -1,44 +1,50 @@
-"""Grades a finished game: a summary, and then row by row."""
+"""Grades a finished game: a summary, and then row by row.
 
-from firmware.engine.candidates import Candidates
-from firmware.engine.grades import LUCK_WORDS, SKILL_WORDS, Grade, grade_row, summarize
+Grading takes a while to load. It is imported where it is used, so that the screen shows first.
+"""
+
+from firmware.engine.game import ruled_out_by
+from firmware.state.modes.reverse import Reverse
 from firmware.ui.navigation import HOME, Go, Visit
 from firmware.ui.screen import Screen
-from firmware.ui.words import counted, objection, pegs_text
+from firmware.ui.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Loans, Work
+    from firmware.engine.game import Game
+    from firmware.engine.grades import Grade
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
 
 class Review(Screen):
-    """Page 0 is the summary, and page n is row n."""
+    """Page 0 is the summary, and page n is row n. `then` names the screen to go back to."""
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: "Device", game: "Game", then: str) -> None:
         super().__init__(device)
-        self._game = game = self.session.game
+        self._game, self._then = game, then
         self._grades: dict[int, Grade] = {}
-        self._candidates = Candidates(game.rules)
         self._open(0)
 
     def loans(self) -> "Loans":
         return ()
 
+    def takes(self, action: str) -> bool:
+        return not action.isdigit() or int(action) <= len(self._game.rows)
+
     def on_digit(self, digit: str) -> Go | None:
         if digit == "0" and self._game.secret is not None:
             # Grading goes on afterwards, but both at once would take too much memory.
-            self._candidates = Candidates(self._game.rules)
             self.work = self.work and self._grade()
-            return Visit("game.my_game")
+            return Visit("game.my_game", self._game)
         if int(digit) <= len(self._game.rows):
             self._open(int(digit))
         return None
 
     def on_enter(self) -> Go | None:
         if self._page == len(self._game.rows):
-            return Go(HOME)
+            return Go(self._then)
         self.on_down()
         return None
 
@@ -51,82 +57,83 @@ class Review(Screen):
     on_hint = on_down
 
     def on_delete(self) -> Go:
+        return Go(self._then)
+
+    def on_menu(self) -> Go:
         return Go(HOME)
 
-    on_menu = on_delete
-
     def draw(self, canvas: "Canvas") -> None:
-        if self._page:
-            self._draw_row(canvas)
+        game, page = self._game, self._page
+        if page:
+            played = game.rules.text(game.rows[page - 1][0]) + " " + game.marks[page - 1]
+            canvas.bar(0, f"Row {page}/{len(game.rows)}", played)
         else:
-            self._draw_summary(canvas)
+            canvas.bar(0, "Review", _heading(game))
+        for number, line in enumerate(self._row_lines() if page else self._summary_lines(), 1):
+            canvas.line(number, line)
 
     def footer(self) -> tuple[str, str]:
         if self._page:
             return "[up]Earlier [enter]Later", "[delete]Back"
         return "[enter]Rows " + ("" if self._game.secret is None else "[0]My way"), "[delete]Back"
 
-    def _draw_summary(self, canvas: "Canvas") -> None:
-        game, count = self._game, len(self._game.rows)
-        canvas.bar(
-            0, "Review", ("won in " if game.won else "lost after ") + counted(count, "try", "tries")
-        )
+    def _summary_lines(self) -> list[str]:
+        count = len(self._game.rows)
         if len(self._grades) < count:
-            canvas.center(3, f"Grading row {len(self._grades) + 1} of {count}")
-            return
-        grades = [self._grades[number] for number in range(1, count + 1)]
-        skill, luck = summarize(grades)
-        canvas.line(1, "Skill", SKILL_WORDS[skill])
-        canvas.line(2, "Luck", LUCK_WORDS[luck])
-        best = [grade for grade in grades if grade.skill == len(SKILL_WORDS) - 1]
-        canvas.line(3, "As good as my hint", f"{len(best)} of {count}")
-        percent, number = min([(grade.percent, at) for at, grade in enumerate(grades, 1)])
-        if len(best) < count:
-            canvas.line(4, "Weakest guess", f"row {number}, {percent}%")
-        known = [at for at, grade in enumerate(grades) if grade.before == 1]
-        if known:
-            canvas.line(5, f"After row {known[0]}, only the", "")
-            canvas.line(6, "secret was left.")
+            return ["", "", f"Grading row {len(self._grades) + 1} of {count}"]
+        from firmware.ui.review_words import summary
 
-    def _draw_row(self, canvas: "Canvas") -> None:
-        game, rules, grade = self._game, self._game.rules, self._grades.get(self._page)
-        guess, black, white = game.rows[self._page - 1]
-        played = f"{rules.text(guess)} {pegs_text(black, white, rules.pegs)}"
-        canvas.bar(0, f"Row {self._page}/{len(game.rows)}", played)
-        canvas.line(1, self._verdict)
+        grades = [self._grades[number] for number in range(1, count + 1)]
+        return summary(self._game, grades)
+
+    def _row_lines(self) -> list[str]:
+        game, grade = self._game, self._grades.get(self._page)
         if not grade:
-            canvas.line(3, self.thinking())
-            return
-        canvas.line(2, "Skill: " + SKILL_WORDS[grade.skill], f"{grade.percent}%")
-        canvas.line(3, "My hint", "the same" if grade.hint == guess else rules.text(grade.hint))
-        canvas.line(4, "Codes left", f"{grade.before} ▸ {grade.after}")
-        if grade.before == 1:
-            canvas.line(5, "The secret was known")
-            return
-        canvas.line(5, "It usually leaves", str(grade.usual))
-        forced = grade.after == 1 and black < rules.pegs
-        canvas.line(6, LUCK_WORDS[grade.luck], "Only 1 left!" if forced else "")
+            return [self._verdict, "", self.thinking()]
+        from firmware.ui.review_words import luck_lines, skill_lines
+
+        skill = skill_lines(game, game.rows[self._page - 1][0], grade)
+        return [self._verdict] + skill + luck_lines(game, grade)
 
     def _open(self, page: int) -> None:
-        rows, rules = self._game.rows, self._game.rules
-        self._page = page = page % (len(rows) + 1)
-        guess, black, white = rows[page - 1]
-        if black == rules.pegs:
-            self._verdict = "This was the secret"
-        else:
-            self._verdict = objection(rules, rows[: page - 1], guess) or "It could have won"
-        self.device.lights.show(rules.marks(black, white))
+        game = self._game
+        self._page = page = page % (len(game.rows) + 1)
+        self._verdict = _verdict(game, page) if page else ""
+        self.device.lights.show(game.rules.marks(*game.clues[page - 1][1:]))
         if page not in self._grades:
             self.progress, self.work = 0, self._grade()
 
     def _grade(self) -> "Work[Go | None]":
         """The row on show comes first."""
-        rows = self._game.rows
+        from firmware.engine.candidates import Candidates
+        from firmware.engine.grades import grade_row
+
+        rows, candidates = self._game.clues, Candidates(self._game.rules)
         for number in [self._page] + list(range(1, len(rows) + 1)):
             if number and number not in self._grades:
                 try:
-                    self._grades[number] = yield from grade_row(self._candidates, rows, number)
+                    self._grades[number] = yield from grade_row(candidates, rows, number)
                 except ValueError:  # no code fits, which the game's own screen goes into
                     return Go(HOME)
                 self.changed = True
         return None
+
+
+def _heading(game: "Game") -> str:
+    who = "I " if isinstance(game, Reverse) else "You "
+    return (
+        who + ("won in " if game.won else "lost after ") + counted(len(game.rows), "try", "tries")
+    )
+
+
+def _verdict(game: "Game", number: int) -> str:
+    """Whether the guess in that row could win. This takes no thinking."""
+    rules, (guess, black, _) = game.rules, game.rows[number - 1]
+    if black == rules.pegs:
+        return "This was the secret."
+    broken = ruled_out_by(rules, game.clues[: number - 1], guess)
+    if broken:
+        return f"Row {broken} had ruled it out."
+    if not rules.repeats and len(set(rules.text(guess))) < rules.pegs:
+        return "With a repeat it could not win."
+    return "It fit all the rows before it." if game.rules.dodges else "It could have won."

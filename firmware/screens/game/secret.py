@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class Secret(Entry):
+    back_words = "Menu"
+
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         assert isinstance(self.session.game, Duel)

@@ -4,7 +4,7 @@ from firmware.engine.misscoring import misscored
 from firmware.state.records import Correct
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
-from firmware.ui.words import code_text, pegs_text
+from firmware.ui.words import code_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,18 +16,15 @@ class Slips(Pager):
 
     def __init__(self, device: "Device", secret: int) -> None:
         super().__init__(device)
-        rules, rows = self.session.game.rules, self.session.game.rows
+        rules, rows = self.session.game.rules, self.session.game.clues
         self._secret = secret
         self.title = "Against " + rules.text(secret)
         lines = []
         for number, black, white in misscored(rules, rows, secret):
             guess, keyed_black, keyed_white = rows[number - 1]
-            code, right = (
-                code_text(rules.text(guess), rules.pegs),
-                pegs_text(black, white, rules.pegs),
-            )
-            lines.append(f"Row {number}: {code} is {right}")
-            lines.append("    You gave it " + pegs_text(keyed_black, keyed_white, rules.pegs))
+            code = code_text(rules.text(guess), rules.pegs)
+            lines.append(f"Row {number}: {code} is {rules.marks(black, white)}")
+            lines.append("    You gave it " + rules.marks(keyed_black, keyed_white))
         self.pages = [lines[at : at + LINES] for at in range(0, len(lines), LINES)]
 
     def finish(self) -> Go:

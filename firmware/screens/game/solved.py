@@ -10,26 +10,17 @@ if TYPE_CHECKING:
 
 
 class Solved(Ending):
+    """Its rows are not the player's guesses, so there is nothing to review."""
+
     def __init__(self, device: "Device", fresh: bool = False) -> None:
-        super().__init__(device, fresh)
-        game, ladder = self._game, self.session.ladder
-        self.title = f"Puzzle {game.number}"
-        if game.won:
-            self.status = "Assisted" if game.assisted else "Solved!"
-            counted = game.number + 1 == ladder.place  # off the ladder, the count would mislead
-            self.cheer("GOT", "IT!", "Unaided" if counted else "")
-            if counted:
-                self._grid.sign(f"so far: {ladder.unaided}")
-        else:
-            to_come = game.number > ladder.place  # and it will count when the ladder gets there
-            self.status = "Given up" if to_come else "It was " + self.secret_text()
-            device.lights.paint([])  # the rows are not the player's
+        super().__init__(device, device.session.game)
+        if not self.game.won:
+            device.lights.paint([])
+        if fresh:
+            self.announce()
 
     def on_enter(self) -> Go:
         return self.device.start(PuzzleGame, self.session.ladder.place)
-
-    def on_hint(self) -> None:
-        """Its rows are not guesses, so there is nothing to review."""
 
     def footer(self) -> tuple[str, str]:
         return f"[enter]Puzzle {self.session.ladder.place}", "[menu]Menu"

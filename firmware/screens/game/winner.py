@@ -4,7 +4,7 @@ from firmware.state.modes.duel import Duel
 from firmware.ui import sounds
 from firmware.ui.navigation import Go
 from firmware.ui.screen import Screen
-from firmware.ui.words import points_text
+from firmware.ui.words import match_verdict, points_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +15,8 @@ if TYPE_CHECKING:
 class Winner(Screen):
     def __init__(self, device: "Device", points: tuple[int, int]) -> None:
         super().__init__(device)
-        self._points = first, second = points
-        words = (
-            ("It is", "a draw") if first == second else (f"Player {1 + (second > first)}", "wins!")
-        )
+        self._points = points
+        words = match_verdict(points)
         self._verdict = device.canvas.large(words[0]) + device.canvas.large(words[1])
         device.sounds.play(sounds.FANFARE)
         device.lights.celebrate()

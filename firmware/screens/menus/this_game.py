@@ -16,6 +16,7 @@ class ThisGameMenu(Menu):
     def items(self) -> list[Item]:
         return self._aids() + [
             Item(8, "Puzzle by number", "", lambda: Visit("menus.puzzle_number")),
+            Item(9, "Last finished game", "", self._last_game),
         ]
 
     def on_digit(self, digit: str) -> Go | None:

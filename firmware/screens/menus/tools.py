@@ -15,6 +15,7 @@ class ToolsMenu(Menu):
             _text_game(4, "Text, same secrets", "classic", fresh=False),
             _text_game(5, "Text with a board", "board"),
             _text_game(6, "Text, I guess", "reverse"),
+            Item(7, "Lesson", "", lambda: Visit("tools.lesson")),
         ]
 
 

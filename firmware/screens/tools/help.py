@@ -12,7 +12,7 @@ _KEYS = (
     "Digits type a guess",
     "[enter] Enter it",
     "[delete] Delete, or go back",
-    "[up][down] Recall a guess; up, down",
+    "[up][down] Up, down; old guesses",
     "[hint] Hint; review after a game",
     "[menu] Menu",
 )
@@ -21,13 +21,13 @@ _FEWER_KEYS = _KEYS[:3] + (
     "There, 0 gives a hint, or",
     "recalls a guess.",
 )
-_PAGES = (
+_PEGS = (
     (
         "● and a red light: a right",
         "digit in its place.",
         "○ and a white light: a right",
         "digit in a wrong place.",
-        "Their order tells nothing.",
+        "The pegs are in no order.",
         "A boxed game: black, white.",
     ),
     (
@@ -38,6 +38,16 @@ _PAGES = (
         "The other 1 and 2 get none:",
         "no digit counts twice.",
     ),
+)
+_MORE = (
+    (
+        "Other rules, in the menu:",
+        "Starter: marks are in order,",
+        "one for each digit.",
+        "Hard: a guess must fit.",
+        "Dodge: I change my secret",
+        "for as long as I can.",
+    ),
     (
         "A game ends with a number.",
         "A friend who types it under",
@@ -47,25 +57,25 @@ _PAGES = (
         "The game is always saved.",
     ),
     (
-        "Codes left are those that",
-        "fit every row so far.",
-        "Row 2 ○··· would be ●●··",
-        "means: if your code were the",
-        "secret, row 2 would score",
-        "●●·· instead. So it is not.",
+        "A code fits a row if, as the",
+        "secret, it would give that",
+        "row the score that it has.",
+        "The codes left are those",
+        "that fit every row so far.",
+        "The secret is one of them.",
     ),
     (
-        "In the review, skill is how",
-        "far a guess cuts the codes",
-        "down. My hint's cut is 100%.",
-        "If it leaves fewer codes",
-        "than it usually would, you",
-        "were lucky.",
+        "The review rates a guess by",
+        "how many codes it rules out",
+        "on average. My own choice",
+        "counts as 100%. If it ruled",
+        "out more than its average,",
+        "you were lucky.",
     ),
     (
         "Hints, nudges, the coach and",
-        "the codes left assist: that",
-        "win adds to no streak.",
+        "the codes left assist: ✚",
+        "That win adds to no streak.",
         "Average: tries for a win.",
         "I'd win in 4: my tries for",
         "your secret. Try to beat me!",
@@ -85,4 +95,5 @@ class Help(Pager):
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        self.pages = (_KEYS if device.keymap.has(MENU) else _FEWER_KEYS,) + _PAGES
+        keys = _KEYS if device.keymap.has(MENU) else _FEWER_KEYS
+        self.pages = _PEGS + (keys,) + _MORE

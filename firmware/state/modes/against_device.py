@@ -50,16 +50,8 @@ class Challenge(Solo):
     def resumes(self) -> bool:
         return not self.over
 
-    @property
-    def caption(self) -> str:
-        return f"Challenge {self.number}"
-
 
 class SharedGame(Challenge):
     """A challenge whose number has brought its own rules, which new ones leave alone."""
 
     keeps_rules = plays_dodge = True
-
-    @property
-    def caption(self) -> str:
-        return self.rules_caption

@@ -71,10 +71,6 @@ class Duel(SavedGame):
         return "game.points" if self.over else "game.play"
 
     @property
-    def caption(self) -> str:
-        return f"Player {self.breaker}"
-
-    @property
     def at_stake(self) -> str:
         begun = self.secret is not None or any(self.points)
         return "match" if begun and not self.ends_match else ""

@@ -11,7 +11,6 @@ class PuzzleGame(SavedGame):
     title = "Puzzles"
     keeps_rules = True
     at_stake = ""  # its number makes it again
-    caption = ""  # its level, which is not saved
 
     @staticmethod
     def secret_for(rules: Rules, number: int) -> None:

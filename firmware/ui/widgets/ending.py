@@ -1,57 +1,84 @@
-"""A finished game's rows, under a line that says how it ended."""
+"""A finished game: its last rows, and beside them how it ended."""
 
 from firmware.ui import sounds
-from firmware.ui.actions import DELETE, HINT, MENU
+from firmware.ui.actions import DELETE, DOWN, HINT, MENU, UP
+from firmware.ui.canvas import ROOM
 from firmware.ui.lights import MAGENTA
-from firmware.ui.navigation import Go
+from firmware.ui.navigation import HOME, Go
+from firmware.ui.outcome import Outcome
 from firmware.ui.screen import Screen
-from firmware.ui.widgets.grid import Grid
+from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Text
+    from firmware.aliases import Loans, Text, Work
+    from firmware.state.saved_game import SavedGame
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
+_RIGHT_WIDTH = 54  # leaves room for the widest row
+
 
 class Ending(Screen):
-    """A subclass gives the `title` and `status`. A game that is `fresh` has ended this moment."""
+    """Where the rows are too many to stand beside the banner, up and down show them all instead."""
 
-    title = status = ""
-
-    def __init__(self, device: "Device", fresh: bool = False) -> None:
+    def __init__(self, device: "Device", game: "SavedGame") -> None:
         super().__init__(device)
-        self._game = game = self.session.game
+        self.game, self.outcome = game, Outcome(game, self.session.ladder)
         self._grid = Grid(device.canvas, game)
-        self._grid.clear_free_rows()
-        self._banner: tuple[Text, ...] = ()
-        if game.won:
-            self.cheer("YOU", "WIN!")
-        if fresh:
-            device.sounds.play(sounds.WIN if game.won else sounds.LOSS)
-            if game.won:
-                device.lights.celebrate()
-            elif device.blind:
-                device.lights.flash([MAGENTA], 500)
+        upper, lower = self.outcome.banner
+        self._banner: list[Text] = list(device.canvas.large(upper) + device.canvas.large(lower))
+        self._shows_all = False
 
-    def cheer(self, upper: str, lower: str, small: str = "") -> None:
-        """Two large words and a small line in the right column, if the rows have left it free."""
-        if len(self._game.rows) <= 6:
-            large = self.device.canvas.large
-            self._banner = large(upper + "  ") + large(lower + "  ") + (small,)
+    def announce(self) -> None:
+        """For a game that has ended this moment."""
+        device = self.device
+        device.sounds.play(sounds.WIN if self.game.won else sounds.LOSS)
+        if self.game.won:
+            device.lights.celebrate()
+        elif device.blind:
+            device.lights.flash([MAGENTA], 500)
 
-    def secret_text(self) -> str:
-        assert self._game.secret is not None
-        return self._game.rules.text(self._game.secret)
+    def computers_tries(self) -> "Work[int]":
+        from firmware.engine.race import computers_tries  # after the first picture: it is large
+
+        assert self.game.secret is not None
+        return (yield from computers_tries(self.game.rules, self.game.secret))
+
+    def review(self, then: str = HOME) -> Go:
+        if not self.game.rows:
+            raise ValueError("No guess to review")
+        return Go("game.review", self.game, then)
 
     def loans(self) -> "Loans":
-        return ((DELETE, MENU), ("0", HINT))
+        return ((DELETE, MENU), ("0", HINT), ("1", UP))
 
-    def on_hint(self) -> Go | None:
-        if not self._game.rows:
-            raise ValueError("No guess to review")
-        return Go("game.review")
+    def takes(self, action: str) -> bool:
+        if action in (UP, DOWN):
+            return self._hidden_rows() > 0
+        return super().takes(action) and (action != HINT or bool(self.game.rows))
+
+    def on_up(self) -> None:
+        self._shows_all = self._hidden_rows() > 0 and not self._shows_all
+
+    on_down = on_up
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.bar(0, self.title, self.status)
-        self._grid.draw(self._banner)
+        outcome, grid = self.outcome, self._grid
+        canvas.bar(0, outcome.title, outcome.status)
+        if self._shows_all:
+            draw_halves(canvas, grid.left(), grid.right())
+            return
+        hidden = self._hidden_rows()
+        more = self.label("[up]All rows") if hidden else ""
+        lines = self._banner + list(outcome.notes or ("",)) + [more]
+        right = [canvas.columns(line) for line in lines]
+        right = [line and line + bytes(max(0, _RIGHT_WIDTH - len(line))) for line in right]
+        draw_halves(canvas, grid.left(hidden), right)
+        if outcome.footnote:
+            has_room = len(canvas.columns(more + " " + outcome.footnote)) <= ROOM
+            canvas.line(HEIGHT, more if has_room else "", outcome.footnote)
+
+    def _hidden_rows(self) -> int:
+        room = HEIGHT - 1 if self.outcome.footnote else HEIGHT
+        return max(0, len(self.game.rows) - room)

@@ -17,6 +17,7 @@ class Entry(Screen):
     prompt = ("", "")
     length = 0
     digits = ""
+    back_words = "Back"  # what delete does with nothing typed
 
     def check_digit(self, digit: str) -> None:
         """Raises ValueError for one that cannot be part of it."""
@@ -46,4 +47,4 @@ class Entry(Screen):
         canvas.center(5, "▸ " + code_text(self.digits, self.length) + " ◂")
 
     def footer(self) -> tuple[str, str]:
-        return "[enter]Enter", "[delete]Delete, back"
+        return "[enter]Enter", "[delete]" + ("Delete" if self.digits else self.back_words)

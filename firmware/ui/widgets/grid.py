@@ -1,85 +1,69 @@
-"""The rows of a game, in two columns of six."""
+"""The rows of a game, in one or two columns of six."""
 
-from firmware.ui.words import code_text, pegs_text
+from firmware.ui.words import code_text, marks_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Sequence, Text
     from firmware.engine.game import Game
-    from firmware.ui.actions import Keymap
     from firmware.ui.canvas import Canvas
 
 CURSOR = "◂"
+HEIGHT = 6  # the lines between the bar and the bottom line
 
 _RIGHT_WIDTH = 62
 
 
 class Grid:
-    """Keeps each cell's pixels, so that typing a digit redraws one cell and no more."""
+    """Keeps each row's pixels, so that typing a digit redraws one row and no more."""
 
     def __init__(self, canvas: "Canvas", game: "Game") -> None:
         self._canvas, self._game = canvas, game
-        # The columns of each piece of a row, with the blank after it: joining those is quick.
+        self._small = canvas.glyphs("₀₁₂₃₄₅₆₇₈₉")
         pegs = game.rules.pegs
-        self._digits = canvas.glyphs("０１２３４５６７８９" if pegs <= 4 else "0123456789")
+        self._digits = canvas.glyphs("".join([code_text(one, pegs)[0] for one in "0123456789"]))
         self._blank, self._space = canvas.glyphs(code_text("", pegs)[0] + " ")
-        self._black, self._white, self._none = canvas.glyphs(pegs_text(1, 1, pegs)[:3])
-        small = canvas.glyphs("₀₁₂₃₄₅₆₇₈₉")
-        self._cells = [b""] * 12
-        self._numbers: list[bytes] = []
-        for number in range(1, game.rules.tries + 1):
-            # The left column needs no room for a tens digit.
-            tens = b"" if number <= 6 else small[1] if number >= 10 else bytes(4)
-            self._numbers.append(tens + small[number % 10] + bytes(2 if tens and pegs > 4 else 3))
-            self.update(number - 1)
+        self._cells = [b""] * (2 * HEIGHT)
+        for at in range(len(game.rows) if game.over else game.rules.tries):
+            self.update(at)
 
     def update(self, at: int) -> None:
         """Draws a row, counted from 0, as the game has it now."""
-        rules = self._game.rules
-        if at < len(self._game.rows):
-            guess, black, white = self._game.rows[at]
-            pegs = (
-                self._black * black
-                + self._white * white
-                + self._none * (rules.pegs - black - white)
-            )
-            self._set(at, rules.text(guess), pegs[:-1])
-        elif at < rules.tries:
-            self._put(at, self._numbers[at])
+        rules, clues = self._game.rules, self._game.clues
+        if at < len(clues):
+            guess, black, white = clues[at]
+            self._set(at, rules.text(guess), marks_text(rules, black, white))
+        else:
+            self._cells[at] = self._number(at)
 
-    def enter(self, digits: str, after: str = CURSOR) -> None:
+    def enter(self, digits: str, after: str) -> None:
         """Fills the first free row."""
-        self._set(len(self._game.rows), digits, self._canvas.columns(after))
+        self._set(len(self._game.rows), digits, after)
 
-    def show_draft(self, draft: str, keymap: "Keymap") -> None:
-        """The same for a code that is being typed, with the key that enters it once it is whole."""
-        self.enter(
-            draft, keymap.label("[enter]") if len(draft) == self._game.rules.pegs else CURSOR
-        )
+    def left(self, first: int = 0) -> list[bytes]:
+        """Six lines for the left half, from that row on."""
+        cells = (self._cells + [b""])[first : first + HEIGHT]
+        if first:  # the numbers line up, whether or not they have a tens digit's room
+            cells = [bytes(4 * (at < HEIGHT)) + cell for at, cell in enumerate(cells, first)]
+        return cells
 
-    @property
-    def is_full(self) -> bool:
-        return len(self._game.rows) == len(self._cells)
+    def right(self) -> list[bytes]:
+        """Rows 7 to 12, for the right half."""
+        return [cell + bytes(_RIGHT_WIDTH - len(cell)) for cell in self._cells[HEIGHT:]]
 
-    def sign(self, text: str) -> None:
-        """Writes in the last cell."""
-        self._cells[-1] = self._canvas.columns(text)
-
-    def clear_free_rows(self) -> None:
-        """Once the game is over, their numbers say nothing."""
-        for at in range(len(self._game.rows), len(self._cells)):
-            self._cells[at] = b""
-
-    def draw(self, aside: "Sequence[Text]" = ()) -> None:
-        """The lines of `aside` take the place of the right column's, from the top."""
-        right = list(aside) + self._cells[6 + len(aside) :]
-        for at in range(6):
-            self._canvas.line(at + 1, self._cells[at], right[at])
-
-    def _set(self, at: int, digits: str, after: bytes) -> None:
+    def _set(self, at: int, digits: str, after: str) -> None:
         code = b"".join([self._digits[digit - 48] for digit in digits.encode()])
-        blanks = self._blank * (self._game.rules.pegs - len(digits))
-        self._put(at, self._numbers[at] + code + blanks + self._space + after)
+        code += self._blank * (self._game.rules.pegs - len(digits))
+        self._cells[at] = self._number(at) + code + self._space + self._canvas.columns(after)
 
-    def _put(self, at: int, cell: bytes) -> None:
-        self._cells[at] = cell if at < 6 else cell + bytes(_RIGHT_WIDTH - len(cell))
+    def _number(self, at: int) -> bytes:
+        units = self._small[(at + 1) % 10]
+        if at < HEIGHT:
+            return units + bytes(3)
+        tens = self._small[1] if at >= 9 else bytes(4)
+        return tens + units + bytes(2 if self._game.rules.pegs > 4 else 3)
+
+
+def draw_halves(canvas: "Canvas", left: "Sequence[Text]", right: "Sequence[Text]") -> None:
+    for at in range(HEIGHT):
+        canvas.line(at + 1, left[at], right[at])

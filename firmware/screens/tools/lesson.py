@@ -1,0 +1,139 @@
+"""A minute's lesson, played on the keys with the secret in view. Nothing of it is saved."""
+
+from collections import namedtuple
+
+from firmware.engine.codes import BLACK, WHITE, marks
+from firmware.engine.rules import Rules
+from firmware.state.modes.against_device import Solo
+from firmware.ui import sounds
+from firmware.ui.actions import DELETE, ENTER
+from firmware.ui.navigation import BACK, HOME, Go
+from firmware.ui.widgets.typing import Typing
+from firmware.ui.words import code_text, score_words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.aliases import Loans
+    from firmware.ui.canvas import Canvas
+    from firmware.ui.device import Device
+
+_SECRET = "2524"
+_OPENING = ("Find a secret, of digits 1-6.", "In this lesson you can see it.")
+
+# The guess to ask for, and what its score shows. `by_place` is said where marks go by place.
+_Step = namedtuple("_Step", "guess words by_place")
+_STEPS = (
+    _Step("1364", ("The 4 is right, and in its", "place. That earns a ●"), ()),
+    _Step("1356", ("The 5 is right, but belongs", "elsewhere. That earns a ○"), ()),
+    _Step(
+        "5134",
+        ("A score's pegs are in no", "order: any ● comes first."),
+        ("Here the marks are in order:", "each is under its own digit."),
+    ),
+    _Step("2123", ("Digits may repeat. There are", "two 2s, so both earn a peg."), ()),
+    _Step("4416", ("No digit counts twice. There", "is one 4, so just one peg."), ()),
+    _Step(
+        _SECRET,
+        ("Four ● win! A real game", "shows you only the score."),
+        ("Four ● win! A real game", "keeps the secret hidden."),
+    ),
+)
+_LEFT, _PITCH = 34, 12  # in pixels: where the digits begin, and from one to the next
+
+
+class Lesson(Typing):
+    """Any guess is scored, but only the one that is asked for leads on to the next step."""
+
+    def __init__(self, device: "Device") -> None:
+        chosen = device.session.settings.rules
+        super().__init__(device, chosen if chosen.by_place else Rules())
+        self._at = 0  # the step whose guess is asked for
+        self._scored = ""  # the guess whose pegs are on show
+        self._words: tuple[str, ...] = _OPENING
+        device.lights.paint([])
+
+    @property
+    def _is_over(self) -> bool:
+        return self._at == len(_STEPS)
+
+    def loans(self) -> "Loans":
+        return ()
+
+    def takes(self, action: str) -> bool:
+        return action == DELETE or (action == ENTER and self._is_over) or super().takes(action)
+
+    def on_delete(self) -> Go | None:
+        return super().on_delete() if self.draft else Go(BACK)
+
+    def on_menu(self) -> Go:
+        return Go(HOME)
+
+    def on_enter(self) -> Go | None:
+        if self._is_over and not self.draft:
+            return self.device.offer(Solo)
+        rules, device = self.rules, self.device
+        score = rules.score(int(_SECRET), rules.check_guess(self.draft))
+        self._scored, self.draft = self.draft, ""
+        self._words = (", ".join(score_words(rules, *score)) + ".",)
+        if not self._is_over and self._scored == _STEPS[self._at].guess:
+            step = _STEPS[self._at]
+            self._words = step.by_place if rules.by_place and step.by_place else step.words
+            self._at += 1
+        device.lights.show(rules.marks(*score))
+        won = self._scored == _SECRET
+        device.sounds.play(sounds.WIN if won else sounds.result(rules.marks(*score)))
+        return None
+
+    def draw(self, canvas: "Canvas") -> None:
+        rules, guess = self.rules, self.draft or self._scored
+        canvas.bar(0, "Lesson", f"{min(self._at + 1, len(_STEPS))}/{len(_STEPS)}")
+        canvas.line(1, _spread(canvas, "Secret", code_text(_SECRET, rules.pegs)))
+        typed = _spread(canvas, "Guess", code_text(guess, rules.pegs))
+        if guess and not self.draft:
+            earned = marks(_SECRET, guess)
+            score = rules.marks(*rules.score(int(_SECRET), int(guess)))
+            canvas.line(2, _links(guess, earned))
+            canvas.line(3, typed, "Score")
+            canvas.line(4, _spread(canvas, "Earns", earned), score)
+        else:
+            canvas.line(3, typed)
+        if not (self.draft and self._scored):  # the words are about the guess that has gone
+            for number, line in enumerate(self._words, 5):
+                canvas.line(number, line)
+
+    def footer(self) -> tuple[str, str]:
+        if self._is_over:
+            return "[enter]" + ("Enter" if self.draft else "Play a real game"), self._way_out()
+        return f"▸ Type {_STEPS[self._at].guess} [enter]", self._way_out()
+
+    def _way_out(self) -> str:
+        return "[delete]Del" if self.draft else "[delete]Leave"
+
+
+def _spread(canvas: "Canvas", name: str, text: str) -> bytes:
+    """A name, and then letters that stand under those of the other lines."""
+    columns = canvas.columns(name)
+    for place, glyph in enumerate(canvas.glyphs(text)):
+        columns += bytes(_LEFT + place * _PITCH - len(columns)) + glyph
+    return columns
+
+
+def _links(guess: str, earned: str) -> bytes:
+    """A line from each digit that has earned a peg, up to its partner in the secret."""
+    columns = bytearray(_LEFT + len(guess) * _PITCH)
+    unpaired = [None if mark == BLACK else digit for digit, mark in zip(_SECRET, earned)]
+    for place, mark in enumerate(earned):
+        if mark == BLACK:
+            _draw_link(columns, place, place)
+        elif mark == WHITE:
+            partner = unpaired.index(guess[place])
+            unpaired[partner] = None
+            _draw_link(columns, partner, place)
+    return bytes(columns)
+
+
+def _draw_link(columns: bytearray, top: int, bottom: int) -> None:
+    start, across = _LEFT + 2 + top * _PITCH, (bottom - top) * _PITCH
+    steps = max(abs(across), 6)
+    for step in range(steps + 1):
+        columns[start + across * step // steps] |= 2 << (6 * step + steps // 2) // steps

@@ -1,0 +1,99 @@
+"""How a finished game of each mode is put into words."""
+
+from firmware.engine.game_number import game_number
+from firmware.state.modes.duel import Duel
+from firmware.state.modes.puzzle import PuzzleGame
+from firmware.state.modes.reverse import Reverse
+from firmware.ui.words import points_text, reverse_verdict
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.state.records import Ladder
+    from firmware.state.saved_game import SavedGame
+
+
+class Outcome:
+    """The bar has the `title` and `status`. Beside the rows stand two large words, the `banner`,
+    with up to two `notes` under them. A `footnote` takes the whole of the last line.
+    """
+
+    status = footnote = ""
+    notes: tuple[str, ...] = ()
+
+    def __init__(self, game: "SavedGame", ladder: "Ladder") -> None:
+        self._game = game
+        if isinstance(game, Duel):
+            self._tell_duel(game)
+        elif isinstance(game, Reverse):
+            self._tell_reverse(game)
+        elif isinstance(game, PuzzleGame):
+            self._tell_puzzle(ladder)
+        else:
+            self._tell_solo()
+
+    def compare(self, computers_tries: int) -> bool:
+        """Adds how the computer would have done, and says whether the player did better."""
+        game, unaided = self._game, self._game.won and not self._game.assisted
+        if game.rules.dodges:
+            self.status = f"Fewest: {computers_tries}"
+            if unaided and len(game.rows) == computers_tries:
+                self.notes = ("Perfect play!",)
+            return False
+        self.status = f"I'd win in {computers_tries}"
+        beaten = unaided and len(game.rows) < computers_tries
+        if beaten:
+            self.notes = ("You beat me!",)
+        return beaten
+
+    def _tell_solo(self) -> None:
+        game, tries = self._game, len(self._game.rows)
+        self.footnote = "No." + game_number(game.rules, game.number)
+        if game.won:
+            self.title = f"Assisted win: {tries}" if game.assisted else f"You win in {tries}!"
+            self.banner = "YOU", "WIN!"
+        else:
+            self.title = ("It could be " if game.rules.dodges else "Secret was ") + self._secret()
+            self.banner = "YOU", "LOSE"
+            self.notes = ("You gave up" if game.given_up else "Out of tries",)
+
+    def _tell_duel(self, game: Duel) -> None:
+        tries = len(game.rows)
+        if game.won:
+            self.title = f"Assisted: {tries}" if game.assisted else f"Broken in {tries}"
+            self.banner = "GOT", "IT!"
+        else:
+            self.title = "It was " + self._secret()  # the points need half the line
+            self.banner = f"P{game.breaker}", "LOST"
+        self.status = points_text(game.points)
+        earned = game.points[game.maker - 1] - game.match.points[game.maker - 1]
+        self.notes = (f"P{game.maker} gets {earned}",)
+
+    def _tell_reverse(self, game: Reverse) -> None:
+        self.title = reverse_verdict(game)
+        self.banner = ("GOT", "IT!") if game.won else ("YOU", "WIN!")
+        slips = [str(number) for number in game.slips]
+        if slips:
+            self.footnote = ("Mis-scored rows " if slips[1:] else "Mis-scored row ") + ",".join(
+                slips
+            )
+
+    def _tell_puzzle(self, ladder: "Ladder") -> None:
+        from firmware.engine.levels import level  # which no other game should wait for
+
+        game = self._game
+        self.title = f"Puzzle {game.number}"
+        self.status = level(game.number) + "  ✚" * game.assisted
+        if game.won:
+            self.banner = "GOT", "IT!"
+            self.notes = ("Assisted" if game.assisted else "Solved!",)
+            if game.number + 1 == ladder.place:  # off the ladder, the count would mislead
+                self.notes += (f"{ladder.unaided} unaided",)
+        else:
+            self.banner = "GAVE", "UP"
+            if game.number <= ladder.place:  # or else it will count when the ladder gets there
+                self.notes = ("It was " + self._secret(),)
+
+    def _secret(self) -> str:
+        game = self._game
+        assert game.secret is not None
+        return game.rules.text(game.secret)

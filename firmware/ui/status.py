@@ -1,0 +1,43 @@
+"""The right of a game's bar, which says as much as there is room for.
+
+Each fact is a tuple of its forms, from the fullest to the shortest. All are shortened a step at a
+time until they fit, so a fact that repeats a form holds on to it for longer.
+"""
+
+from firmware.ui.canvas import ROOM
+from firmware.ui.words import counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.engine.rules import Rules
+    from firmware.ui.canvas import Canvas
+
+ASSISTED = ("Assisted", "Assisted", "✚")
+
+_STEPS = 7
+_TIGHT = 4  # from this step on, one space parts the facts
+
+
+def status_text(canvas: "Canvas", title: str, facts: list[tuple[str, ...]]) -> str:
+    room = ROOM - 3 - len(canvas.columns(title))
+    for step in range(_STEPS):
+        forms = [fact[min(step, len(fact) - 1)] for fact in facts]
+        text = ("  " if step < _TIGHT else " ").join([form for form in forms if form])
+        if len(canvas.columns(text)) <= room:
+            break
+    return text
+
+
+def rules_facts(rules: "Rules") -> list[tuple[str, ...]]:
+    """The digits in play are never left out."""
+    span = rules.span
+    if not rules.repeats:
+        return [(span + ", no repeats",) * 5 + (span,)]
+    if rules.variant:
+        return [(f"{span}, {rules.name}",) * 5 + (span,)]
+    return [("Digits " + span, span)]
+
+
+def count_fact(count: int) -> tuple[str, ...]:
+    codes = counted(count, "code")
+    return (codes + " left",) * 3 + (codes,) * 3 + ("",)

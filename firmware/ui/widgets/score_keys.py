@@ -1,0 +1,72 @@
+"""How the player keys in a score for the device's guess. `keyed` has the digits pressed so far."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.engine.rules import Rules
+
+_NONE, _BLACK, _WHITE = "0", "1", "2"  # the keys for a mark by place
+
+
+class CountKeys:
+    """First how many blacks, and then how many whites."""
+
+    length = 2
+    demand = "Type how many ●, then ○"
+    advice = ("Then count my right digits:", "● those in their place,", "○ those elsewhere.")
+
+    def __init__(self, rules: "Rules") -> None:
+        self._rules = rules
+
+    def introduction(self) -> tuple[str, ...]:
+        """Five lines, of which the first two have only the left half."""
+        rules = self._rules
+        return (f"Think of {rules.pegs}", f"digits, {rules.span}.") + self.advice
+
+    def takes(self, keyed: str, digit: str) -> bool:
+        return sum([int(one) for one in keyed + digit]) <= self._rules.pegs
+
+    def check_digit(self, digit: str) -> None:
+        """Raises ValueError for a digit that means nothing."""
+
+    def is_whole(self, keyed: str) -> bool:
+        return len(keyed) == 2 or int(keyed or "0") >= self._rules.pegs
+
+    def score(self, keyed: str) -> tuple[int, int]:
+        counts = keyed + "00"
+        return int(counts[0]), int(counts[1])
+
+    def question(self, keyed: str) -> str:
+        return f"{keyed} ●. How many ○?" if keyed else "How many ●?"
+
+
+class MarkKeys(CountKeys):
+    """Where the marks go by place: a key for each digit, from the left."""
+
+    demand = "Give each digit a mark"
+    advice = (
+        "Then mark each of my digits:",
+        "● if it is in its place,",
+        "○ if it belongs elsewhere.",
+    )
+
+    def __init__(self, rules: "Rules") -> None:
+        super().__init__(rules)
+        self.length = rules.pegs
+
+    def takes(self, keyed: str, digit: str) -> bool:
+        return digit in (_NONE, _BLACK, _WHITE)
+
+    def check_digit(self, digit: str) -> None:
+        if not self.takes("", digit):
+            raise ValueError("Use " + self.question(""))
+
+    def is_whole(self, keyed: str) -> bool:
+        return len(keyed) == self.length
+
+    def score(self, keyed: str) -> tuple[int, int]:
+        black = sum([1 << at for at, key in enumerate(keyed) if key == _BLACK])
+        white = sum([1 << at for at, key in enumerate(keyed) if key == _WHITE])
+        return black, white
+
+    def question(self, keyed: str) -> str:
+        return f"[{_BLACK}]●   [{_WHITE}]○   [{_NONE}]None"

@@ -1,0 +1,109 @@
+"""Screens on which the player types a guess."""
+
+from firmware.engine.game import ruled_out_by
+from firmware.state.records import Row
+from firmware.ui import sounds
+from firmware.ui.actions import DELETE, ENTER, MENU
+from firmware.ui.navigation import Go
+from firmware.ui.screen import Screen
+from firmware.ui.widgets.grid import CURSOR, Grid
+from firmware.ui.widgets.panel import Panel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.aliases import Loans
+    from firmware.engine.rules import Rules
+    from firmware.ui.device import Device
+
+
+class Typing(Screen):
+    """A subclass extends `retype` to draw the `draft`, and takes the draft in its `on_enter`."""
+
+    def __init__(self, device: "Device", rules: "Rules") -> None:
+        super().__init__(device)
+        self.rules, self.draft = rules, ""
+
+    def loans(self) -> "Loans":
+        return () if self.draft else ((DELETE, MENU),)
+
+    def takes(self, action: str) -> bool:
+        if action.isdigit():
+            return action in self.rules.digits and not self._objection_to(action)
+        if action == ENTER:
+            return self.is_whole
+        return bool(self.draft) if action == DELETE else super().takes(action)
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.draft) == self.rules.pegs
+
+    def on_digit(self, digit: str) -> None:
+        self.rules.check_digit(digit)
+        objection = self._objection_to(digit)
+        if objection:
+            raise ValueError(objection)
+        self.retype(self.draft + digit)
+
+    def on_delete(self) -> Go | None:
+        self.retype(self.draft[:-1])
+        return None
+
+    def retype(self, draft: str) -> None:
+        self.draft = draft
+        if self.session.settings.colors:
+            self.device.lights.show_guess(draft)
+
+    def _objection_to(self, digit: str) -> str:
+        if self.is_whole:
+            return "Full: [enter]Enter or [delete]Delete"
+        if digit in self.draft and not self.rules.guess_repeats:
+            return f"No repeats: {digit} is there"
+        return ""
+
+
+class Breaking(Typing):
+    """The player breaks the current game's code.
+
+    The draft stands in the `grid`, and in `large` digits for the panel beside it.
+    `reason` has the panel's lines on why the draft cannot be the secret, once that has been said.
+    """
+
+    def __init__(self, device: "Device") -> None:
+        self.game = game = device.session.game
+        super().__init__(device, game.rules)
+        self.grid, self.panel = Grid(device.canvas, game), Panel(device.canvas, game.rules)
+        self.large: list[bytes] = []
+        self.reason: list[bytes] = []
+
+    def retype(self, draft: str) -> None:
+        super().retype(draft)
+        self.game.draft = draft
+        self.grid.enter(draft, self.device.keymap.label("[enter]") if self.is_whole else CURSOR)
+        self.large, self.reason = self.panel.code(draft), []
+
+    def add_row(self, guess: int, black: int, white: int) -> None:
+        """Saves a scored guess, and shows it. The last one leaves the tune to the result."""
+        game, device = self.game, self.device
+        self.session.move(Row, guess, black, white)
+        game.draft = ""
+        self.grid.update(len(game.rows) - 1)
+        device.lights.show_last_row()
+        device.sounds.play(() if game.over else sounds.result(self.rules.marks(black, white)))
+
+    def tick(self, ms: int) -> Go | None:
+        """The last score is drawn like any other, and shows while the result's screen loads."""
+        return Go(self.game.screen, True) if self.game.over else None
+
+    def object_to_draft(self) -> str:
+        """Why the whole draft cannot be the secret, or nothing. The panel then says more."""
+        rules, code = self.rules, int(self.draft)
+        number = ruled_out_by(rules, self.game.clues, code)
+        if number:
+            would = rules.marks(*rules.score(code, self.game.clues[number - 1][0]))
+            self.reason = self.panel.words(
+                "If it were the", f"secret, row {number}", "would score", would
+            )
+            return f"That does not fit row {number}"
+        if not rules.repeats and len(set(self.draft)) < rules.pegs:
+            return "The secret has no repeats"
+        return ""
