@@ -2,14 +2,13 @@
 
 from .book import book_move
 from .candidates import Candidates
-from .minimax import Search
 from .rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .aliases import Row, T, Work
 
-_SAMPLES = (0, 120, 50)  # of the codes left, to judge guesses by. 0 leaves that to the search
+_SAMPLES = (0, 120, 50, 20)  # of the codes left, to judge guesses by. 0 leaves that to the search
 
 
 def hint(candidates: Candidates, rows: "list[Row]", limited: bool = False) -> "Work[int | None]":
@@ -35,6 +34,8 @@ def suggest(candidates: Candidates, rows: "list[Row]", limited: bool = False) ->
     yield 0
     for sample in _SAMPLES:
         try:
+            from .minimax import Search  # only now, since a game that follows the book needs none
+
             return (yield from Search(candidates, limited).run(sample))
         except MemoryError:  # on a board with less than a Pico's, or when it runs from source
             yield 0

@@ -1,5 +1,7 @@
 """Keeps the best of the guesses that a search tries."""
 
+_PASSES_FOR_A_SET = 4
+
 
 class Judge:
     """The best guess has the smallest worst case; then it can win; then it has the most parts.
@@ -19,26 +21,23 @@ class Judge:
         """Whether such a guess would be better than the best so far."""
         return (can_win or not self._must_fit) and (worst, not can_win, -parts) < self._rank
 
-    def rejects(self, scores: bytes) -> bool:
-        """A quick look, which most guesses fail: alike guesses have the same largest parts."""
-        worst = self.worst
-        return scores.count(self._largest) > worst or scores.count(self._next_largest) > worst
+    def rejects(self, scores: bytes, limit: int) -> bool:
+        """A quick look for a part over the limit. Alike guesses have the same largest parts."""
+        return scores.count(self._largest) > limit or scores.count(self._next_largest) > limit
 
     def consider(self, guess: list[int], scores: bytes) -> int:
-        """Keeps the guess if it is the best so far. Gives the number of parts that it counted."""
+        """Keeps the guess if it is the best so far. Gives the passes that it made over `scores`."""
         different = set(scores)
         can_win, parts = self._win in different, len(different)
-        if not self.would_prefer(even_share(self._size, parts), can_win, parts):
-            return 0
-        sizes = [(scores.count(bytes([score])), bytes([score])) for score in different]
-        sizes.sort()
-        worst, self._largest = sizes[-1]
-        self._next_largest = sizes[-min(2, parts)][1]
+        # It may only equal the best guess's worst case if it would then win the tie.
+        limit = self.worst if self.would_prefer(self.worst, can_win, parts) else self.worst - 1
+        if parts * limit < self._size or self.rejects(scores, limit):
+            return _PASSES_FOR_A_SET
+        sizes = sorted([(scores.count(bytes([score])), score) for score in different])
+        worst, largest = sizes.pop()
+        self._largest = bytes([largest])
+        if sizes:
+            self._next_largest = bytes([sizes[-1][1]])
         if self.would_prefer(worst, can_win, parts):
             self.best, self.worst, self._rank = list(guess), worst, (worst, not can_win, -parts)
-        return parts
-
-
-def even_share(size: int, parts: int) -> int:
-    """The largest part, when `size` codes are shared out as evenly as can be."""
-    return (size + parts - 1) // parts
+        return _PASSES_FOR_A_SET + parts

@@ -7,7 +7,7 @@ from .rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from .aliases import Row, Work
 
@@ -29,24 +29,26 @@ class Symmetry:
         self._most: dict[int, int] = {}  # how often a bag may hold each digit
         self._lower: dict[int, int] = {}  # the next lower digit that a digit can be swapped with
 
-    def study(self, used: list[int]) -> "Work[None]":
-        """Finds the digits that are interchangeable, given those that some code holds."""
-        rules = self._rules
-        for at, digit in enumerate(used):
-            self._most[digit] = rules.pegs if rules.guess_repeats else 1
-            for lower in used[:at]:
-                if self._interchangeable(str(lower), str(digit)):
-                    self._lower[digit] = lower
+    def study(self, is_used: "Callable[[int], bool]") -> "Work[None]":
+        """Finds the digits that are interchangeable, given which digits some code holds."""
+        rules, unused = self._rules, self._unused
+        for digit in map(int, rules.digits):
+            if is_used(digit):
+                for lower in sorted(self._most):
+                    if self._interchangeable(str(lower), str(digit)):
+                        self._lower[digit] = lower
+                self._most[digit] = rules.pegs if rules.guess_repeats else 1
+            else:
+                unused.append(digit)
             yield 0
         # The digits that no code holds all score alike, so the lowest stands in for the others.
-        self._unused = unused = [digit for digit in map(int, rules.digits) if digit not in used]
         if unused:
             self._most[unused[0]] = rules.pegs if rules.guess_repeats else len(unused)
 
-    def bags(self) -> "Iterator[list[int]]":
+    def bags(self) -> "Iterator[tuple[int, ...]]":
         """One bag of each kind."""
         falling = sorted(self._most, reverse=True)
-        begun: list[list[int]] = [[]]
+        begun: list[tuple[int, ...]] = [()]
         while begun:
             bag = begun.pop()
             if len(bag) == self._rules.pegs:
@@ -59,7 +61,7 @@ class Symmetry:
                 lower = self._lower.get(digit)
                 most = self._most[digit] if lower is None else bag.count(lower)
                 if bag.count(digit) < most:
-                    begun.append(bag + [digit])
+                    begun.append(bag + (digit,))
 
     def playable(self, digits: list[int]) -> int:
         """The guess as a code. Where it may not repeat a digit, stand-ins give way."""

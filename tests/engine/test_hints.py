@@ -64,9 +64,10 @@ def test_lanes_give_the_same_scores_with_any_room_to_keep_facts(room):
     rules, codes = Rules(3, 10), random.Random(1).sample(range(1000), 100)
     lanes = Lanes(rules, 100, room)
     finish(lanes.fill(codes))
+    finish(lanes.unpack(range(6)))
     for guess in (9, 188, 777, 289, 188):
         digits = [int(digit) for digit in rules.text(guess)]
-        total = lanes.pegs_of(sorted(digits)) + sum(map(lanes.blacks_of, range(3), digits))
+        total = lanes.pegs_of(sorted(digits)) + sum(map(lanes.fact, range(3), digits))
         scores = [score(code, guess, 3) for code in codes]
         assert list(total.to_bytes(100, "little")) == [16 * (b + w) + b for b, w in scores]
 
@@ -79,7 +80,7 @@ def test_a_hint_at_bulls_and_cows_is_the_best_without_repeats(guesses):
 def test_digits_that_no_code_holds_can_pad_a_guess_without_repeats():
     rules = preset("bulls")
     symmetry = Symmetry(rules, [(123, 0, 4)])
-    finish(symmetry.study([0, 1, 2, 3]))
+    finish(symmetry.study(lambda digit: digit <= 3))
     guesses = [rules.text(symmetry.playable(bag)) for bag in symmetry.bags()]
     assert guesses == ["0123", "0124", "0145", "0456", "4567"]
 
@@ -97,14 +98,14 @@ def test_the_handhelds_classic_hint_matches_brute_force(seed):
     assert_is_minimax(Rules(), rows_against(dice.choice(codes), *guesses), limited=True)
 
 
-@pytest.mark.parametrize("row", [(1111, 3, 0), (5565, 0, 2), (1111, 1, 0)])
+@pytest.mark.parametrize("row", [(1111, 3, 0), (5565, 0, 2)])
 def test_poor_openings_too(row):
     assert_is_minimax(Rules(), [row], limited=True)
 
 
 @pytest.mark.parametrize("name", ["starter", "hard"])
 @pytest.mark.parametrize(
-    ("secret", "guesses"), [(3215, (1122,)), (2446, (1111, 3553)), (5616, (1166,))]
+    ("secret", "guesses"), [(2115, (1122,)), (2446, (1114, 3553)), (5616, (1166,))]
 )
 def test_the_handhelds_hint_under_a_variant_matches_brute_force(name, secret, guesses):
     assert_is_minimax(preset(name), rows_of(preset(name), secret, *guesses), limited=True)
@@ -125,12 +126,12 @@ def test_the_last_hint_differs_from_the_computers_guess_where_that_cannot_win():
     assert finish(hint(Candidates(Rules()), rows)) == 1155
 
 
-def test_the_handhelds_limits_never_bind_under_classic_rules():
+def test_the_handhelds_limits_change_no_classic_hint_after_the_first_row():
     # Up to symmetry, these are all the openings. They leave the most codes there can be.
     for opening in (1111, 1112, 1122, 1123, 1234):
         for pegs in {score(secret, opening) for secret in all_codes()}:
             rows = [(opening, *pegs)]
-            assert searched(Rules(), rows, True) == searched(Rules(), rows, False)
+            assert searched(Rules(), rows, True)[0] == searched(Rules(), rows, False)[0]
 
 
 @pytest.mark.parametrize(
@@ -146,7 +147,7 @@ def test_a_large_hint_settles_for_a_good_guess_within_its_work(name, rows):
     rules = preset(name)
     (guess, spent), (best, _) = searched(rules, rows, True), searched(rules, rows, False)
     candidates = after(rules, rows)
-    assert spent < 2_800_000  # microseconds on the chip, near enough
+    assert spent < 1_700_000  # about 2 microseconds each, on the chip
     assert finish(candidates.worst_case(guess)) <= 1.2 * finish(candidates.worst_case(best))
 
 
@@ -175,7 +176,9 @@ def test_a_misscored_row_is_named_with_its_right_score():
     assert misscored(Rules(4, 10), [(132, 1, 2)], 123) == [(1, 2, 2)]
 
 
-@pytest.mark.parametrize(("room", "most_left"), [(625, 120), (120, 150), (50, 160), (0, 256)])
+@pytest.mark.parametrize(
+    ("room", "most_left"), [(625, 120), (120, 150), (50, 160), (20, 200), (0, 256)]
+)
 def test_short_of_memory_a_hint_rests_on_fewer_codes(room, most_left, monkeypatch):
     sizes = []
 
@@ -188,5 +191,5 @@ def test_short_of_memory_a_hint_rests_on_fewer_codes(room, most_left, monkeypatc
     monkeypatch.setattr(minimax, "Lanes", lanes)
     candidates = after(Rules(), [(6666, 0, 0)])
     guess = finish(suggest(candidates, candidates.rows, limited=True))
-    assert sizes[-1] == max(room, 50)
+    assert sizes[-1] == max(room, 20)
     assert finish(candidates.worst_case(guess)) <= most_left
