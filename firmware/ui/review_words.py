@@ -18,12 +18,12 @@ def summary(game: "Game", grades: "list[Grade]") -> list[str]:
     mine = isinstance(game, Reverse)
     lines = [f"{'My' if mine else 'Your'} play was {SKILL_WORDS[skill].lower()}."]
     if game.rules.dodges:
-        lines.append("I dodged, so luck had no part.")
+        lines.append("Luck had no part: I dodged.")
     else:
         lines.append(f"{_guesser(game)} {_fortune(game, luck)}.")
     if not mine:
         best = len([grade for grade in grades if grade.skill == _EXCELLENT])
-        lines.append(f"{best} of {len(grades)} {'was' if best == 1 else 'were'} as good as mine")
+        lines.append(f"As good as mine: {best} of {len(grades)}.")
     number = weakest(grades)
     if number:
         lines.append(f"Row {number} was the weakest.")
