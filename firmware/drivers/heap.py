@@ -1,25 +1,45 @@
-"""Keeps garbage collections rare, and out of the way of the keys."""
+"""All that is done about the way CircuitPython manages its memory."""
 
 import gc
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.aliases import Iterator
+
 _PIECES, _PIECE_WORDS = 10, 3500
+_ROOM_FOR_NAMES = 45_000  # bytes: a Pico has that, and a Pico W has not
 
 
 class Heap:
     def __init__(self) -> None:
         self._anchors: list[list[None]] = []
-        self._grown = False
+        self._growing = self._grow()
 
     def grow(self) -> bool:
-        """Claims the memory that CircuitPython holds back. False if that has been done.
+        """Takes one step in claiming what would cost more later. False if all that is done."""
+        for _ in self._growing:
+            return True
+        return False
 
-        Left alone, the heap grows only when a collection frees too little. Short of that it is
-        collected over and over, which triples the time of a hint. But each import collects it,
-        and a small heap is collected sooner: so this comes after the imports of power-on.
+    def free(self) -> int:
+        """The bytes that are free, not counting garbage."""
+        return int(gc.mem_free())  # type: ignore[attr-defined]
+
+    def tidy(self) -> None:
+        """Collects garbage. That takes 20 ms or more, better spent just after a key than in one."""
+        gc.collect()
+
+    def _grow(self) -> "Iterator[None]":
+        self._claim_the_rest()
+        yield
+        if self.free() > _ROOM_FOR_NAMES:
+            yield from self._claim_room_for_names()
+
+    def _claim_the_rest(self) -> None:
+        """CircuitPython grows its heap only when a collection frees too little.
+
+        Short of that it collects over and over, which triples the time of a hint.
         """
-        if self._grown:
-            return False
-        self._grown = True
         gc.disable()  # so that filling the heap grows it at once
         try:
             for _ in range(_PIECES):
@@ -29,12 +49,14 @@ class Heap:
         gc.enable()
         for anchor in self._anchors:
             anchor.clear()  # it shrinks in place, so its area is never empty and handed back
-        return True
 
-    def free(self) -> int:
-        """The bytes that are free, not counting garbage."""
-        return int(gc.mem_free())  # type: ignore[attr-defined]
+    def _claim_room_for_names(self) -> "Iterator[None]":
+        """CircuitPython keeps each name that it has loaded, and the 1,261st needs a block of 9 kB.
 
-    def tidy(self) -> None:
-        """Collects garbage. That takes 10 ms or more, better spent just after a key than in one."""
-        gc.collect()
+        Some 25 screens into a power-on, the heap has no such gap, and no new screen can open. So
+        this looks up enough made-up names to get that block while there is one.
+        """
+        for number in range(400):
+            hasattr(self, str(number))
+            if number % 20 == 0:
+                yield
