@@ -60,7 +60,7 @@ class Canvas:
         # The chip steps through bytes eight times as fast as through a string's letters.
         data = text.encode()
         numbers = data if len(data) == len(text) else _glyph_numbers(data)
-        columns, starts = font.COLUMNS, font.STARTS
+        columns, starts = font.GLYPHS, font.STARTS
         return [columns[starts[one] : starts[one + 1]] for one in numbers]
 
     def large(self, text: str) -> tuple[bytes, bytes]:

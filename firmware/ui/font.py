@@ -24,7 +24,7 @@ OTHERS = {
     0xEFBCBF:182, 0xE29C9A:183, 0xE296A1:184,
 }
 MISSING = 184  # the glyph for a letter that has none
-# Where each glyph begins in COLUMNS. A tuple would take twice the memory.
+# Where each glyph begins in GLYPHS. A tuple would take twice the memory.
 STARTS = array("H", [
     0, 6, 12, 18, 24, 30, 36, 42, 48, 54, 60, 66, 72, 78, 84, 90, 96, 102, 108, 114, 120, 126,
     132, 138, 144, 150, 156, 162, 168, 174, 180, 186, 192, 195, 197, 201, 207, 213, 218, 224,
@@ -38,7 +38,7 @@ STARTS = array("H", [
     966, 970, 974, 978, 982, 986, 990, 996, 1002, 1008, 1012, 1016, 1020, 1024, 1029, 1034,
     1039, 1044, 1051, 1057,
 ])
-COLUMNS = (
+GLYPHS = (
     b"\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82\x82\xfe"
     b"\x00\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82\x82"
     b"\xfe\x00\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82\x82\xfe\x00\xfe\x82\x82"

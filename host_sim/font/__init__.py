@@ -73,9 +73,9 @@ def table() -> str:
         "# An ASCII letter's glyph has its own number. These are the others', by their UTF-8.\n"
         f"OTHERS = {{\n{_listed(numbered)}}}\n"
         f"MISSING = {ordered.index(MISSING)}  # the glyph for a letter that has none\n"
-        "# Where each glyph begins in COLUMNS. A tuple would take twice the memory.\n"
+        "# Where each glyph begins in GLYPHS. A tuple would take twice the memory.\n"
         f'STARTS = array("H", [\n{_listed(map(str, starts))}])\n'
-        f"COLUMNS = (\n{literal})\n"
+        f"GLYPHS = (\n{literal})\n"
     )
 
 

@@ -9,9 +9,9 @@ from host_sim.deploy.bundling.loading import SCREENS, Loading
 from host_sim.deploy.bundling.naming import PrivateNames
 from host_sim.deploy.bundling.program import Program
 
-# Both are in the units of `Module.size`, each about three bytes of bytecode.
-_IMPORT = 1500  # one more import takes the chip as long as loading this much more
-_SLACK = 500  # what a screen may load beyond its needs, for the sake of fewer imports
+# Both are in the units of `Module.size`, each about two bytes of bytecode.
+_IMPORT = 3500  # one more import takes the chip as long as loading this much more
+_SLACK = 900  # what a screen may load beyond its needs, for the sake of fewer imports
 
 
 def find_groups(program: Program, private: PrivateNames) -> list[list[str]]:
