@@ -24,9 +24,9 @@ class Keymap:
     """
 
     def __init__(self, narrow: bool, knob: bool = False, blank: bool = False) -> None:
-        self.narrow, self._blank = narrow, blank
+        self.narrow, self.blank = narrow, blank
         self._keys = {action: key for key, action in (_3X4 if narrow else _4X4)}
-        if narrow and knob:
+        if knob:
             self._keys.update({UP: "↺", DOWN: "↻", PUSH: "K"})
 
     def has(self, action: str) -> bool:
@@ -64,7 +64,7 @@ class Keymap:
             key = keys.get(PUSH if action == MENU and MENU not in keys else action)
             key = key or (action if action.isdigit() else "")
             if key:
-                labeled += CAPS[key + "at" if self._blank and key in "*0#" else key] + words
+                labeled += CAPS[key + "at" if self.blank and key in "*0#" else key] + words
         return labeled.rstrip()
 
 

@@ -1,5 +1,7 @@
 """The game on an Adafruit MacroPad: glowing keys, a knob, an SPI screen and an amplifier."""
 
+import random
+
 import pytest
 
 from firmware.ui.canvas import Canvas
@@ -8,6 +10,7 @@ from firmware.ui.lights import DIGIT_COLORS
 from host_sim.bench import Bench
 from host_sim.parts.oled import DARK
 from host_sim.parts.pixels import color_name
+from tests.spies import skip
 
 KEYS = "123456789*0#"
 CHALLENGE = "K4123#"  # its secret is 5616
@@ -24,10 +27,93 @@ def lit(pad):
     return {key: name for key, name in names if name != "off"}
 
 
+def left_column(pad):
+    return " ".join(pad.lights.split()[::3])
+
+
+@pytest.mark.parametrize(
+    ("keys", "glowing"),
+    [
+        (CHALLENGE, "123456*"),
+        (CHALLENGE + "1122", "*#"),
+        ("K53*4123#", "1234*"),
+        ("K57*4123#05", "12346789*"),  # bulls: no digit twice
+        (CHALLENGE + "K03", "123456*#"),
+        (CHALLENGE + "1122#K04", "*#"),
+        (CHALLENGE + "5616#1", "*0#"),
+        ("K", KEYS),
+        ("K7", "1234567*#"),
+        ("K4", "123456789*0"),
+        ("K2", "1234*0"),  # how many blacks
+        ("K211#00#00#12", "123456*"),
+        ("K3255", "123456*"),
+        ("K32551", "*#"),
+        ("K9" + "#" * 6, "123456*"),
+        ("K87", "123456*"),
+        ("K82#" + KEYS, "123*"),
+    ],
+)
+def test_the_keys_that_do_something_glow_and_the_others_do_nothing(pad, keys, glowing):
+    def state():
+        return pad.screen.splitlines()[:7], bytes(pad.kit.flash.data)
+
+    pad.press(keys, 20, 20)
+    pad.wait(500)
+    assert "".join(lit(pad)) == glowing
+    before = state()
+    pad.press("".join(key for key in KEYS if key not in glowing), 20, 20)
+    assert state() == before
+
+
+def test_the_first_screen_shows_the_layout(pad):
+    ends = [line.split()[-3:] for line in pad.screen.splitlines()[2:6]]
+    assert "".join(map("".join, ends)) == KEYS
+    assert "".join(lit(pad)) == "123456*#"
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "*4123#6615#",
+        "*4123#1234#3456#5616#",
+        "*4123#1122#*05#",
+        "*58*4123#1166#",
+        "*59*4123#6615#",
+        "*50**#1122#3345#",
+        "*212#",
+        "*58*21021#",
+        "*32551##1255#",
+        "*9######5523#",
+        "*871364#",
+    ],
+)
+def test_each_mode_gives_the_score_and_the_save_that_a_3x4_keypad_does(pad, keys):
+    pico = Bench(seed=1, settings="MASTERMIND_COLUMNS = 10,11,12")
+    for device in (pad, pico):
+        for key in keys:
+            device.press(key, gap=400 if key == "#" else 20)
+    assert pico.lights != "off off off off"
+    assert (left_column(pad), set(lit(pad)) - set("147*")) == (pico.lights, set())
+    assert pad.kit.flash.data == pico.kit.flash.data
+
+
+@pytest.mark.parametrize("rules", ["", "K56**"])
+def test_no_run_of_keys_and_turns_crashes_it_or_cuts_a_line_short(pad, rules):
+    dice = random.Random(1)
+    pad.press(rules + "#")
+    guesses = ["".join(dice.choices("123456", k=5)) + "#" for _ in range(12)]
+    for key in "".join(guesses) + "".join(dice.choices(KEYS + "##KAB", k=100)):
+        if key in "AB":
+            pad.turn(1 if key == "B" else -1, gap=40)
+        else:
+            pad.press(key, 20, 20)
+        assert "»" not in pad.screen
+
+
 def test_a_score_stands_alone_on_the_left_column_until_the_next_key(pad):
     score = {"1": "red", "4": "red", "7": "white", "*": "white"}
     pad.press(CHALLENGE + "6615#")
-    pad.wait(20_000)
+    skip(pad, 20_000)
     assert lit(pad) == score
     pad.powercut()
     assert lit(pad) == score
@@ -36,6 +122,16 @@ def test_a_score_stands_alone_on_the_left_column_until_the_next_key(pad):
     assert [lit(pad)[digit] for digit in "123456"] == [color_name(c) for c in DIGIT_COLORS[1:7]]
     pad.press("K*")
     assert lit(pad)["2"] == color_name(DIGIT_COLORS[2])
+
+
+def test_whites_pulse_on_the_left_column(pad):
+    pad.press("K74*4123#6615#")
+    seen = set()
+    for _ in range(12):
+        pad.wait(100)
+        seen.add(tuple(pad.kit.pixels.colors))
+        assert left_column(pad) == "red red white white"
+    assert len(seen) > 3
 
 
 def test_no_peg_leaves_all_the_keys_dark(pad):
@@ -134,7 +230,7 @@ def test_the_amplifier_is_on_only_while_a_tone_plays(pad):
 def test_it_sleeps_and_the_knob_only_wakes_it(pad, wake):
     pad.press(CHALLENGE + "1122#3")
     before = pad.kit.oled.frame(), pad.lights
-    pad.wait(100_000)
+    skip(pad, 100_000)
     assert (pad.kit.oled.frame(), lit(pad)) == (DARK, {})
     wake(pad)
     assert (pad.kit.oled.frame(), pad.lights) == before

@@ -15,6 +15,9 @@ class HandOver(Screen):
         super().__init__(device)
         self._breaker = device.canvas.large(f"Player {breaker}")
 
+    def takes(self, action: str) -> bool:
+        return not action.isdigit() or action in self.session.game.rules.digits
+
     def on_enter(self) -> Go:
         return Go(HOME)
 

@@ -17,7 +17,8 @@ class NoFit(Entry):
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         self._rules = rules = self.session.game.rules
-        self.status, self.length = "Digits " + rules.span, rules.pegs
+        self.status = "Digits " + rules.span
+        self.least = self.length = rules.pegs
         device.refused()
 
     def check_digit(self, digit: str) -> None:

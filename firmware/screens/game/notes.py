@@ -14,6 +14,9 @@ class Notes(Screen):
     def loans(self) -> "Loans":
         return ()
 
+    def takes(self, action: str) -> bool:
+        return not action.isdigit() or action in self.session.game.rules.digits
+
     def on_digit(self, digit: str) -> None:
         """Moves it from unsure to absent, to present, and round again."""
         game, bit = self.session.game, 1 << int(digit)

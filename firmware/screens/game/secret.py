@@ -23,7 +23,7 @@ class Secret(Entry):
             f"Player {game.breaker}, look away!",
             f"Type a secret, digits {game.rules.span}",
         )
-        self.length = game.rules.pegs
+        self.least = self.length = game.rules.pegs
 
     def check_digit(self, digit: str) -> None:
         self._game.rules.check_digit(digit)

@@ -2,6 +2,7 @@
 
 from firmware.state.modes.against_device import Solo
 from firmware.ui.actions import HINT
+from firmware.ui.font import CAPS
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import Screen
 
@@ -10,11 +11,16 @@ if TYPE_CHECKING:
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
+_CAP_PITCH = 11
+
 
 class Welcome(Screen):
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         self._title = device.canvas.large("Mastermind")
+
+    def takes(self, action: str) -> bool:
+        return not action.isdigit() or action in self.session.settings.rules.digits
 
     def on_enter(self) -> Go:
         return self.device.start(Solo)
@@ -30,15 +36,30 @@ class Welcome(Screen):
     def draw(self, canvas: "Canvas") -> None:
         rules = self.session.settings.rules
         canvas.center(0, *self._title)
-        tries = f"{rules.tries} tries" if rules.tries > 1 else "1 try"
-        canvas.line(2, f"Find {rules.pegs} digits, {rules.span}, in {tries}")
-        canvas.line(
-            3, ("They may repeat." if rules.repeats else "They all differ.") + " A right one:"
-        )
-        canvas.line(4, "● in its place", "red light")
-        canvas.line(5, "○ elsewhere", "white light")
+        repeats = "They may repeat." if rules.repeats else "They all differ."
+        if self.device.keymap.blank:
+            canvas.line(2, f"Find {rules.pegs} digits, {rules.span}.", _caps(canvas, "123"))
+            canvas.line(3, repeats, _caps(canvas, "456"))
+            canvas.line(4, "● red: in its place", _caps(canvas, "789"))
+            canvas.line(5, "○ white: elsewhere", _caps(canvas, "*0#"))
+        else:
+            tries = f"{rules.tries} tries" if rules.tries > 1 else "1 try"
+            canvas.line(2, f"Find {rules.pegs} digits, {rules.span}, in {tries}")
+            canvas.line(3, repeats + " A right one:")
+            canvas.line(4, "● in its place", "red light")
+            canvas.line(5, "○ elsewhere", "white light")
         keys = "[hint]" if self.device.keymap.has(HINT) else "[delete][8][7]"
         canvas.line(6, "New here?", self.device.keymap.label(keys + "Lesson"))
 
     def footer(self) -> tuple[str, str]:
         return "[enter]Start", "[menu]Menu"
+
+
+def _caps(canvas: "Canvas", keys: str) -> bytes:
+    """A row of the keypad, for a player whose own caps are blank."""
+    row = b""
+    for key in keys:
+        cap = canvas.columns(CAPS[key]).strip(b"\0")
+        margin = bytes((_CAP_PITCH - len(cap)) // 2)
+        row += margin + cap + margin
+    return row

@@ -1,7 +1,7 @@
 """The help pages."""
 
 from firmware.setup.version import VERSION
-from firmware.ui.actions import MENU
+from firmware.ui.actions import MENU, PUSH
 from firmware.ui.widgets.pager import Pager
 
 TYPE_CHECKING = False
@@ -20,6 +20,14 @@ _FEWER_KEYS = _KEYS[:3] + (
     "[delete] With no digit typed: menu",
     "There, 0 gives a hint, or",
     "recalls a guess.",
+)
+_KNOB = (
+    "Turn the knob:",
+    "[up][down] Up and down, or",
+    "recall a guess",
+    "Push it:",
+    "[push] Choose, in a menu",
+    "[push] Anywhere else: the menu",
 )
 _PEGS = (
     (
@@ -80,13 +88,21 @@ _MORE = (
         "I'd win in 4: my tries for",
         "your secret. Try to beat me!",
     ),
-    (
-        "Five pegs on four lights:",
-        "the last light can stand",
-        "for two pegs.",
-        "Cyan is two ○",
-        "Green is two ●: you win!",
-    ),
+)
+_FIVE_PEGS = (
+    "Five pegs on four lights:",
+    "the last light can stand",
+    "for two pegs.",
+    "Cyan is two ○",
+    "Green is two ●: you win!",
+)
+_GLOWING_KEYS = (
+    "Keys that work now glow,",
+    "each digit in its own color.",
+    "After a guess, the left keys",
+    "show the score from the top,",
+    "until you press a key.",
+    "[0] lights for a fifth peg.",
 )
 
 
@@ -95,5 +111,8 @@ class Help(Pager):
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        keys = _KEYS if device.keymap.has(MENU) else _FEWER_KEYS
-        self.pages = _PEGS + (keys,) + _MORE
+        keymap = device.keymap
+        keys = _KEYS if keymap.has(MENU) else _FEWER_KEYS
+        knob = (_KNOB,) if keymap.has(PUSH) else ()
+        lights = _GLOWING_KEYS if keymap.blank else _FIVE_PEGS
+        self.pages = _PEGS + (keys,) + knob + _MORE + (lights,)

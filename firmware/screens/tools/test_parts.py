@@ -43,6 +43,10 @@ class PartsTest(Prompt):
         self._answers: list[str] = []
         self._ask()
 
+    def takes(self, action: str) -> bool:
+        skip = "0" if self._question in _KNOB_QUESTIONS else ""
+        return self.device.keymap.key(action) in self._choices + skip + "*"
+
     def on_key(self, key: str) -> Go | None:
         meant = key and {taken_for: real for real, taken_for in self._seen.items()}.get(key, key)
         if meant == "*":

@@ -36,6 +36,10 @@ class Conversation(Screen):
 
     on_menu = on_delete
 
+    def on_push(self) -> Go | None:
+        self._port.write(self._farewell)
+        return super().on_push()
+
     def tick(self, ms: int) -> None:
         """A terminal may come or go at any time."""
         self.changed = self.changed or self._connected != self._port.connected

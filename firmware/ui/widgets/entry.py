@@ -1,5 +1,6 @@
 """Asks for some digits: a game's number, or a secret."""
 
+from firmware.ui.actions import ENTER
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import Screen
 from firmware.ui.words import code_text
@@ -15,7 +16,7 @@ class Entry(Screen):
 
     title = status = ""
     prompt = ("", "")
-    length = 0
+    least, length = 1, 0  # the fewest digits that it can have, and the most
     digits = ""
     back_words = "Back"  # what delete does with nothing typed
 
@@ -28,6 +29,15 @@ class Entry(Screen):
 
     def loans(self) -> "Loans":
         return ()
+
+    def takes(self, action: str) -> bool:
+        if not action.isdigit():
+            return action != ENTER or len(self.digits) >= self.least
+        try:
+            self.check_digit(action)
+        except ValueError:
+            return False
+        return len(self.digits) < self.length
 
     def on_digit(self, digit: str) -> None:
         self.check_digit(digit)

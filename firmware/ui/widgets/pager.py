@@ -29,6 +29,9 @@ class Pager(Screen):
     def loans(self) -> "Loans":
         return ()
 
+    def takes(self, action: str) -> bool:
+        return not action.isdigit() or len(self.pages) > 1
+
     def on_enter(self) -> Go | None:
         return self.finish() if self.at_end else self.on_down()
 

@@ -31,6 +31,9 @@ class Prompt(Screen):
     def loans(self) -> "Loans":
         return ()
 
+    def takes(self, action: str) -> bool:
+        return True
+
     def act(self, action: str) -> Go | None:
         self.message, self.changed = "", True
         return self.on_key(self.device.keymap.key(action))
