@@ -16,6 +16,10 @@ OPENINGS = {
     "the device guessing": "D2",
     "puzzles": "D9",
     "custom rules": "D551333",
+    "starter in color": "D77DD58D#",
+    "the device guessing by place": "D58*2",
+    "a hard match": "D59*3C",
+    "dodge": "D50D#",
 }
 
 

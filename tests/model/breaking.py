@@ -1,9 +1,8 @@
 """The pages on which the player breaks a code."""
 
 from tests.model.helps import Nudge
-from tests.model.page import Page, any_code, count_text, objection
-from tests.model.rules import codes_left
-from tests.reference import score
+from tests.model.page import Page, any_code, count_pattern, objection, rules_pattern
+from tests.model.rules import codes_left, level
 
 
 class Welcome(Page):
@@ -22,11 +21,19 @@ class Welcome(Page):
         return ["Mastermind", f"Find {rules.pegs} ", f"{rules.span}, in {rules.tries} tr"]
 
     def moves(self, dice):
-        return "##19*ACDD"
+        return "##19*ADD"
 
 
 class Typing(Page):
     """A board with a draft in its first free row. A subclass gives `enter` and `other`."""
+
+    def open(self):
+        super().open()
+        self.color_draft()
+
+    def color_draft(self):
+        if self.model.settings.colors and self.model.page is self:
+            self.model.colored = self.game.draft
 
     def press(self, key):
         game = self.game
@@ -42,6 +49,7 @@ class Typing(Page):
             self.model.menu()
         else:
             self.other(key)
+        self.color_draft()
 
     def type(self, digit):
         game = self.game
@@ -78,8 +86,14 @@ class Play(Typing):
         if guess in played:
             self.message = f"Already played in row {played.index(guess) + 1}"
             return
+        if game.rules.variant == "hard" and objection(game, guess):
+            self.message = objection(game, guess)
+            return
         game.assisted |= self._coached
-        game.rows += ((guess, *score(game.secret, guess)),)
+        if game.rules.variant == "dodge":
+            game.rows += ((guess, game.rules.dodged(game.rows, guess)),)
+        else:
+            game.rows += ((guess, game.rules.marks(game.secret, guess)),)
         game.draft = ""
         if game.over:
             self.model.end_game()
@@ -90,7 +104,9 @@ class Play(Typing):
         game, witness = self.game, self.model.witness
         if key == "C":
             hint = witness.read(r"(?s)(\d{3,5}) #.*Hint ready")[1]
-            game.draft, self._counted = witness.as_ever((game.rules, game.rows), hint), True
+            game.draft, self._counted = witness.as_ever((game.rules, game.rows, "C"), hint), True
+            if game.rules.variant == "hard" or len(game.rows) + 1 == game.rules.tries:
+                assert hint in game.left
             self.model.take_help()
         elif game.rows:
             if self._recalled == len(game.rows):
@@ -100,37 +116,46 @@ class Play(Typing):
             game.draft = choices[self._recalled]
 
     def texts(self):
-        return [f"Try {len(self.game.rows) + 1}/{self.game.rules.tries} {self._status()}"]
+        """The last score in words, and until the first win what the order of its marks means."""
+        game, texts = self.game, []
+        if 0 < len(game.rows) < 6 and not game.draft:
+            marks = game.rows[-1][1]
+            texts += [f"{marks.count('●')} in place", f"{marks.count('○')} elsewhere"]
+        has_notes = set(game.notes.values()) - {"Maybe"}
+        if 0 < len(game.rows) <= 3 and not (game.draft or has_notes or self.message):
+            order = "in order" if game.rules.variant == "starter" else "no order"
+            usual = "Help costs 2 points" if game.mode == "duel" else "# Enter * Del"
+            texts.append(usual if self.model.has_won else order)
+        return texts
+
+    def bar(self):
+        game = self.game
+        pattern = f"Try {len(game.rows) + 1}/{game.rules.tries} "
+        if game.mode == "duel":
+            pattern += f"(Player |P){game.breaker} "
+        if self._counted:
+            pattern += count_pattern(game)
+        elif game.mode == "challenge":
+            pattern += f"((Challenge |No.){game.number} )?"
+        return pattern + rules_pattern(game)
 
     def moves(self, dice):
         rules = self.game.rules
         guesses = [any_code(dice, rules), *dice.choices(codes_left(rules), k=9)]
-        whole = [self.retyped(code) for code in [*guesses, *[self.game.secret] * 4]]
+        good = [self.game.secret] * 4 if self.game.secret else dice.choices(self.game.left, k=20)
+        whole = [self.retyped(code) for code in guesses + good]
         return [*whole, dice.choice("0123456789"), dice.choice(["C", "C#", "D0"]), *"*#ABD"]
-
-    def _status(self):
-        game = self.game
-        if self._counted:
-            return count_text(game.left)
-        if game.assisted:
-            return "Assisted"
-        if game.mode == "duel":
-            return f"Player {game.breaker}"
-        if game.mode == "challenge":
-            return f"Challenge {game.number}"
-        span = game.rules.span
-        return f"Digits {span}" if game.rules.repeats else f"{span}, no repeats"
 
 
 class Puzzle(Typing):
     def open(self):
+        self.model.light("")
         super().open()
-        self.model.lit = 0, 0
 
     def enter(self, answer):
-        self.message = objection(self.game.rows, answer)
+        self.message = objection(self.game, answer)
         if answer == self.game.secret:
-            self.game.rows += ((answer, 4, 0),)
+            self.game.rows += ((answer, "●●●●"),)
             self.model.end_game()
 
     def other(self, key):
@@ -138,7 +163,10 @@ class Puzzle(Typing):
             Nudge(self.model).open()
 
     def texts(self):
-        return [f"Puzzle {self.game.number} " + "Assisted" * self.game.assisted]
+        return []
+
+    def bar(self):
+        return f"Puzzle {self.game.number} {level(self.game.number)} {rules_pattern(self.game)}"
 
     def moves(self, dice):
         answers = [any_code(dice, self.game.rules), self.game.secret, self.game.secret]

@@ -37,15 +37,18 @@ class Menu(Page):
 class RulesMenu(Menu):
     def items(self):
         names = ("classic", "unique", "easy", "expert", "custom", "super", "bulls")
-        return {str(number): self._item(name) for number, name in enumerate(names, 1)}
+        names += ("starter", "hard", "dodge")
+        return {digit: self._item(name) for digit, name in zip("1234567890", names, strict=True)}
 
     def moves(self, dice):
-        return [*(digit + "D" for digit in "1123467"), "5", "5", dice.choice("*D")]
+        return [*(digit + "D" for digit in "11123467890"), "5", "5", dice.choice("*#ABD")]
 
     def adopt(self, rules):
         self.model.choose_rules(rules)
-        stake = self.model.game and self.model.game.at_stake
-        self.message = f"From the next {stake}" if stake else "Chosen."
+        game = self.model.game
+        self.message = f"From the next {game.at_stake}" if game and game.at_stake else "Chosen."
+        if rules.variant == "dodge" and game and game.mode in ("challenge", "duel", "reverse"):
+            self.message = "From the next New game"
 
     def _item(self, name):
         words = name.title() + " ●" * (name == self.model.settings.rules.name)
@@ -60,7 +63,7 @@ class CustomMenu(Menu):
         super().open()
 
     def items(self):
-        pegs, colors, tries, repeats, guess_repeats = rules = self._rules
+        pegs, colors, tries, repeats, guess_repeats, _ = rules = self._rules
         return {
             "1": self._step(f"Pegs {pegs}", pegs=4 if pegs == 3 else 3),
             "2": self._step(f"Digits {rules.span}", colors=2 if colors >= 9 else colors + 1),
@@ -76,18 +79,26 @@ class CustomMenu(Menu):
             ),
         }
 
+    def bar(self):
+        if self._impossible():
+            return "Custom rules impossible"
+        name = self._sum().name
+        return "Custom rules" + ("" if name == "custom" else " as " + name)
+
     def moves(self, dice):
         return [*super().moves(dice), "2222", "3333", "5D", "6"]
 
     def _step(self, words, **change):
         return words, lambda: setattr(self, "_rules", self._rules._replace(**change))
 
-    def _playable(self):
+    def _impossible(self):
         rules = self._rules
         if rules.colors < rules.pegs and not rules.repeats:
-            self.message = f"No repeats needs {rules.pegs} digits"
-        elif rules.pegs == 5 and rules.colors > 8:
-            self.message = "5 pegs take up to 8 digits"
+            return f"No repeats needs {rules.pegs} digits"
+        return "5 pegs take up to 8 digits" if rules.pegs == 5 and rules.colors > 8 else ""
+
+    def _playable(self):
+        self.message = self._impossible()
         return not self.message
 
     def _use(self):
@@ -103,6 +114,8 @@ class CustomMenu(Menu):
 
     def _sum(self):
         rules = self._rules
+        if rules != self.model.settings.rules:
+            rules = rules._replace(variant="")
         return rules._replace(guess_repeats=rules.repeats or rules.guess_repeats)
 
 

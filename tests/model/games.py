@@ -20,10 +20,11 @@ class Game:
     given_up: bool = False
     computer: int = 0  # its tries for this secret, once they count
     take_backs: int = 0
+    slips: frozenset = frozenset()  # the numbers of the rows that have been corrected
 
     @property
     def won(self):
-        return bool(self.rows) and self.rows[-1][1] == self.rules.pegs
+        return bool(self.rows) and self.rows[-1][1] == "●" * self.rules.pegs
 
     @property
     def over(self):
@@ -32,6 +33,10 @@ class Game:
     @property
     def left(self):
         return codes_left(self.rules, self.rows)
+
+    @property
+    def shown_number(self):
+        return self.rules.game_number(0 if self.rules.variant == "dodge" else self.number)
 
     @property
     def table(self):

@@ -7,7 +7,7 @@ from tests.model import breaking, endings, guessing, making
 from tests.model.games import Duel, Game
 from tests.model.menus import Leave, MainMenu
 from tests.model.records import streaks
-from tests.model.rules import PRESETS, Rules
+from tests.model.rules import PRESETS, Rules, rules_for
 
 
 @dataclass
@@ -27,6 +27,8 @@ class Model:
         self.witness = witness
         self.settings = Settings()
         self.game = None
+        self.finished = None  # the last game to end before the current one
+        self.has_won = False
         self.history = []  # the games that have ended or been left, since the last reset
         self.numbers = {}  # the rules and the deal, by each game's number that has been shown
         self.place, self.unaided, self.helped_at = 1, 0, 0  # on the ladder of puzzles
@@ -43,12 +45,26 @@ class Model:
         if self.game and self.game.resumes:
             self.game.draft = ""
         else:
-            self.game = None
+            self.replace_game(None)
         self.home()
+
+    @property
+    def last_game(self):
+        return self.game if self.game and self.game.over else self.finished
+
+    def replace_game(self, game):
+        left = self.game
+        if left and left.mode == "puzzle":
+            self._put_puzzle_aside(left)
+        self.finished, self.game = self.last_game, game
+
+    def light(self, marks):
+        """`colored` has the digits whose colors the lights show instead, if there are any."""
+        self.lit, self.colored = marks, ""
 
     def home(self):
         game = self.game
-        self.lit = game.rows[-1][1:] if game and game.rows else (0, 0)
+        self.light(game.rows[-1][1] if game and game.rows else "")
         self._home_page()(self).open()
 
     def menu(self):
@@ -70,7 +86,7 @@ class Model:
     def choose_rules(self, rules):
         self.settings.rules, game = rules, self.game
         untouched = game and not (game.rows or game.over or game.at_stake)
-        if untouched and game.rules != rules and game.mode != "shared":
+        if untouched and game.rules != rules_for(game.mode, rules) and game.mode != "shared":
             self._deal(game.mode, game.number, rules)
 
     def take_help(self):
@@ -81,7 +97,9 @@ class Model:
     def end_game(self):
         game = self.game
         self.history.append(game)
+        game.secret = game.secret or game.left[0]  # a maker that dodges has to name one now
         if game.won:
+            self.has_won = True
             self.show_ms = 4000
             if game.table and not game.assisted:
                 game.computer = self.witness.computers_tries()
@@ -109,21 +127,23 @@ class Model:
             return endings.Solved if game.over else breaking.Puzzle
         if game.over:
             return endings.Points if game.mode == "duel" else endings.Result
-        return breaking.Play if game.secret else making.Secret
+        return making.Secret if game.mode == "duel" and not game.secret else breaking.Play
 
     def _deal(self, mode, number, rules):
         if self.game and self.game.at_stake == "game":
             self.history.append(self.game)
-        if self.game and self.game.mode == "puzzle":
-            self._put_puzzle_aside(self.game)
-        self.game = game = (Duel if mode == "duel" else Game)(mode, rules, number)
+        rules = rules_for(mode, rules)
+        game = (Duel if mode == "duel" else Game)(mode, rules, number)
+        self.replace_game(game)
         if mode == "puzzle":
             self._read_puzzle(game)
         elif mode not in ("duel", "reverse"):
             dealt, secret = self.witness.dealt()
             game.number = dealt if mode == "solo" else number
-            game.secret = self.witness.as_ever((rules, game.number), str(secret).zfill(rules.pegs))
-            assert game.secret in game.left
+            if rules.variant != "dodge":
+                secret = str(secret).zfill(rules.pegs)
+                game.secret = self.witness.as_ever((rules, game.number), secret)
+                assert game.secret in game.left
 
     def _put_puzzle_aside(self, game):
         if not game.over and (game.assisted or set(game.notes.values()) - {"Maybe"}):
@@ -134,9 +154,8 @@ class Model:
         if left := self.left_puzzles.pop(game.number, None):
             game.notes, game.assisted = left.notes, left.assisted
         game.assisted |= game.number == self.place == self.helped_at
-        screen = self.witness.read(rf"Puzzle {game.number} .*\n.*\n.*One code").string
-        found = re.findall(r"(\d{4}) ([●○·]{4})", screen)
-        rows = tuple((guess, pegs.count("●"), pegs.count("○")) for guess, pegs in found)
+        screen = self.witness.read(rf"Puzzle {game.number} (?s:.*)One code").string
+        rows = tuple(re.findall(r"(\d{4}) ([●○·]{4})", screen))
         game.rules, game.rows = Rules(tries=len(rows) + 1), self.witness.as_ever(game.number, rows)
         assert len(game.left) == 1, f"{game.left} all fit\n{screen}"
         game.secret = game.left[0]

@@ -29,7 +29,8 @@ class Codes(Page):
     def open(self):
         super().open()
         self.model.witness.read(r"\d codes? left")
-        self.model.take_help()
+        if self.game.rows:
+            self.model.take_help()
 
     def press(self, key):
         if key == "*":
@@ -39,7 +40,11 @@ class Codes(Page):
 
     def texts(self):
         left = self.game.left
-        return [count_text(left), " ".join(left[:24]) if len(left) <= 60 else "Too many to list"]
+        if len(left) <= 60:
+            return [count_text(left), " ".join(left[:24])]
+        places = enumerate(zip(*left, strict=True), 1)
+        possible = [f"Place {at}: " + " ".join(sorted(set(digits))) for at, digits in places]
+        return [count_text(left), " ".join(possible)]
 
     def moves(self, dice):
         return "*D"
@@ -74,4 +79,5 @@ class GiveUp(Question):
     def texts(self):
         if self.game.mode == "puzzle" and self.game.number > self.model.place:
             return ["Give up? Its secret stays hidden"]
-        return [f"Give up? You will see the secret. {self.model.cost_of_losing()} # Yes"]
+        shown = "the secret" if self.game.secret else "a code that fits"
+        return [f"Give up? You will see {shown}. {self.model.cost_of_losing()} # Yes"]

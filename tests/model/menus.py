@@ -2,6 +2,7 @@
 
 from tests.model import helps
 from tests.model.choices import Menu, RulesMenu, SettingsMenu
+from tests.model.endings import LastGame
 from tests.model.guessing import take_back
 from tests.model.page import Entry, Page, Question
 from tests.model.records import PAGES, race_text, table_text
@@ -12,8 +13,8 @@ class MainMenu(Menu):
         model = self.model
         return {
             "1": ("New game", lambda: model.offer("solo")),
-            "2": ("Device guesses", lambda: model.offer("reverse")),
-            "3": ("Two players", lambda: model.offer("duel")),
+            "2": ("Device guesses", lambda: self._offer_making("reverse")),
+            "3": ("Two players", lambda: self._offer_making("duel")),
             "4": ("Challenge", ChallengeNumber(model).open),
             "5": ("Rules", RulesMenu(model).open),
             "6": ("Records", Records(model).open),
@@ -32,6 +33,12 @@ class MainMenu(Menu):
     def moves(self, dice):
         return [*"11223344555677990*DC", *(["A", "B", "#"] if self.items()[self.at][1] else [])]
 
+    def _offer_making(self, mode):
+        if self.model.settings.rules.variant == "dodge":
+            self.message = "Under dodge, I make the code"
+        else:
+            self.model.offer(mode)
+
     def _puzzles(self):
         if self.game and self.game.mode == "puzzle" and not self.game.over:
             self.model.home()
@@ -41,7 +48,13 @@ class MainMenu(Menu):
 
 class ThisGameMenu(Menu):
     def items(self):
-        return self._aids() | {"8": ("Puzzle by number", PuzzleNumber(self.model).open)}
+        return self._aids() | {
+            "8": ("Puzzle by number", PuzzleNumber(self.model).open),
+            "9": ("Last finished game", self._last_game),
+        }
+
+    def moves(self, dice):
+        return [*super().moves(dice), "9"]
 
     def press(self, key):
         if key in "123456" and not self._aids():
@@ -67,6 +80,12 @@ class ThisGameMenu(Menu):
             "5": ("Hint", lambda: self._as_key("C")),
             "6": ("Recall a guess", lambda: self._as_key("A")),
         }
+
+    def _last_game(self):
+        if self.model.last_game:
+            LastGame(self.model, self).open()
+        else:
+            self.message = "No game has ended yet"
 
     def _as_key(self, key):
         self.model.home()

@@ -8,8 +8,9 @@ from host_sim.bench import Bench
 from tests.model.handheld import Model
 from tests.model.witness import PATIENCE_MS, Witness
 
-_CELL = re.compile(r"\b\d\d? [\d_]{3,5} (?:[●○·]+|◂|#)")
+_CELL = re.compile(r"\b\d\d? [\d_]{3,5} (?:[●○·]{3,5}|◂|#)")
 _NEARLY_FULL = 1400  # bytes free, below which a new game may erase and a setting may have to wait
+_COLORS = ("azure", "blue", "yellow", "green", "purple", "orange", "cyan", "pink", "lime", "mint")
 _TAKE_BACKS = 12  # that a game has room for
 _CLOSE_MS = 1500  # to falling asleep, and so too close to call
 
@@ -104,14 +105,17 @@ class Monkey:
 
     def _disagreement(self):
         device, page = self.device, self.model.page
-        if device.clock.ms > self._show_ends and device.lights != _lights(*self.model.lit):
-            return f"The lights are {device.lights}, not {_lights(*self.model.lit)}"
+        lights = _lights(self.model.lit, self.model.colored)
+        if device.clock.ms > self._show_ends and device.lights != lights:
+            return f"The lights are {device.lights}, not {lights}"
         if self.model.blind:
             return ""
         screen = " ".join(device.screen.split()) + " "
         for text in [*page.texts(), page.message]:
             if re.sub(" +", " ", text) not in screen:
                 return f"{text!r} is missing"
+        if not re.fullmatch(page.bar(), " ".join(device.screen.splitlines()[0].split())):
+            return f"The bar is not {page.bar()!r}"
         cells = _CELL.findall("\n".join(device.screen.splitlines()[1:7]))
         if page.cells() is not None and sorted(cells) != sorted(page.cells()):
             return f"The rows are not {page.cells()}"
@@ -171,8 +175,10 @@ class Monkey:
         return len(self._flash.data) - len(self._flash.data.rstrip(b"\xff"))
 
 
-def _lights(black, white):
-    names = ["red"] * black + ["white"] * white
-    if len(names) == 5:  # the last light stands for two pegs
-        names[3:] = ["cyan" if white else "green"]
+def _lights(marks, colored):
+    names = [{"●": "red", "○": "white", "·": "off"}[mark] for mark in marks]
+    if len(names) == 5 and names[4] != "off":  # the last light stands for two pegs
+        names[3:] = ["cyan" if names[4] == "white" else "green"]
+    if colored:
+        names = [_COLORS[int(digit)] for digit in colored[-4:]]
     return " ".join((names + ["off"] * 4)[:4])

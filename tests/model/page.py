@@ -1,7 +1,5 @@
 """What the model's pages share. A page stands for one of the handheld's screens."""
 
-from tests.reference import row_text, score
-
 
 class Page:
     """A subclass gives `press(key)`, `texts()` that must be on show, and `moves(dice)`.
@@ -24,11 +22,15 @@ class Page:
     def back(self):
         self.model.page = self.parent
 
+    def bar(self):
+        """A pattern for the whole of the top line, where its facts may come in short forms."""
+        return ".*"
+
     def cells(self):
         """All the rows on show, such as `1 1122 ○···`, or None if this page has no board."""
 
     def played(self):
-        return [f"{number} {row_text(*row)}" for number, row in enumerate(self.game.rows, 1)]
+        return [f"{at} {guess} {marks}" for at, (guess, marks) in enumerate(self.game.rows, 1)]
 
     def accepts(self, digit):
         rules = self.game.rules
@@ -91,16 +93,22 @@ def any_code(dice, rules):
     return "".join(dice.choices(rules.digits, k=rules.pegs))
 
 
-def pegs(guess, black, white):
-    return row_text(guess, black, white).split()[1]
-
-
 def count_text(codes):
     return "1 code left" if len(codes) == 1 else f"{len(codes)} codes left"
 
 
-def objection(rows, code):
-    for number, (guess, *got) in enumerate(rows, 1):
-        if list(score(code, guess)) != got:
-            return f"Row {number} {pegs(guess, *got)} would be {pegs(guess, *score(code, guess))}"
-    return ""
+def count_pattern(game):
+    """A long count may be left out, for want of room."""
+    count = len(game.left)
+    is_long = count >= (10 if game.mode == "duel" else 1000)
+    return rf"({count} codes?( left)? )" + "?" * is_long
+
+
+def rules_pattern(game):
+    """The end of a game's bar: the digits in play, and whether it has had help."""
+    return rf"(Digits )?{game.rules.span}(, [a-z ]+)?" + " (Assisted|✚)" * game.assisted
+
+
+def objection(game, code):
+    number = game.rules.broken_row(game.rows, code)
+    return f"That does not fit row {number}" if number else ""

@@ -98,6 +98,14 @@ def test_the_rows_that_were_corrected_are_kept_for_as_long_as_they_stand():
     assert opened(flash).last_game.slips == [3]
 
 
+def test_a_win_names_the_rows_that_it_shows_to_be_wrong_though_none_was_corrected():
+    session = opened(Flash())
+    session.start(Reverse)
+    for row in ((1122, 0, 0), (3344, 0, 0), (4563, 4, 0)):
+        session.move(Row, *row)
+    assert session.last_game.slips == [2]
+
+
 def test_a_lost_game_of_dodge_names_its_secret_when_asked_and_not_at_power_on():
     flash = Flash()
     session = opened(flash)

@@ -35,8 +35,13 @@ class Reverse(SavedGame):
 
     @property
     def slips(self) -> list[int]:
-        """The numbers of the rows that the player mis-scored, and then had corrected."""
-        return [at + 1 for at in range(len(self.rows)) if self._corrected >> at & 1]
+        """The numbers of the rows that have been corrected, or that a win shows to be wrong."""
+        numbers = []
+        for at, (guess, black, white) in enumerate(self.clues):
+            is_wrong = self.won and self.rules.score(self.clues[-1][0], guess) != (black, white)
+            if is_wrong or self._corrected >> at & 1:
+                numbers.append(at + 1)
+        return numbers
 
     @property
     def reserve(self) -> int:
