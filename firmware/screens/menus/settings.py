@@ -26,6 +26,8 @@ class SettingsMenu(Menu):
             self.device.sounds.play(CLICK)
         if name in ("brightness", "pulse"):
             self.device.lights.flash([RED, RED, WHITE, WHITE], 2400)
+        if name == "idle" and not self.device.hardware.sleeps:
+            self.message = "But this screen stays on"
         if name == "pulse" and is_on:
             self.message = "Reds stay steady"
         if name == "colors" and is_on:
