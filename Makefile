@@ -60,8 +60,8 @@ bench: .venv/with-onchip ## UF2=FILE: measure speed and memory on the emulated c
 hardware: ## regenerate and check the circuit, the board and the case
 	$(MAKE) -C hardware
 
-web: .venv/with-web $(NPM_PACKAGES) ## build the browser page in build/web (needs npm)
-	@$(BIN)/python -m host_sim.web build
+web: .venv/with-web $(NPM_PACKAGES) ## build the browser page in build/web (needs npm); WITH=FILES adds UF2s
+	@$(BIN)/python -m host_sim.web build --with $(WITH)
 
 serve: web ## build the browser page and serve it on localhost; PORT=8000
 	@$(BIN)/python -m host_sim.web serve --port $(or $(PORT),8000)

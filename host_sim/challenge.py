@@ -36,13 +36,14 @@ def _days_in(year: int, month: int) -> int:
     return (31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month - 1]
 
 
-def keys_to(number: str, session: Session, config: Config) -> str:
+def keys_to(number: str, session: Session, config: Config, wired: bool = True) -> str:
     """The keys that take a handheld from power-on to a challenge. Raises ValueError.
 
     It then asks before it leaves a game in progress. If that is this one, it goes on with it.
+    A handheld that is not `wired`, as on the page, does not apply the fix in its save.
     """
     rules, deal = read_game_number(number)
-    menu = "*" if (config.fixed(session.fix) if session.fix else config).narrow else "D"
+    menu = "*" if (config.fixed(session.fix) if session.fix and wired else config).narrow else "D"
     past_notices = menu if config.problems or session.journal.is_newer else ""
     game = session.game
     is_this = game.number == deal and game.rules == (

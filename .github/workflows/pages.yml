@@ -12,6 +12,9 @@ permissions:
 concurrency:
   group: pages
 
+env:
+  CIRCUITPYTHON: 10.2.1
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -23,7 +26,17 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: make webtest web
+      - run: make webtest
+      - name: Make a UF2 for each board, for the install page
+        run: |
+          for board in raspberry_pi_pico adafruit_macropad_rp2040; do
+            curl --fail --location --create-dirs --output "build/circuitpython/$board.uf2" \
+              "https://downloads.circuitpython.org/bin/$board/en_US/adafruit-circuitpython-$board-en_US-$CIRCUITPYTHON.uf2"
+            make bundle UF2="build/circuitpython/$board.uf2"
+          done
+          curl --fail --location --output build/circuitpython-license.txt \
+            "https://raw.githubusercontent.com/adafruit/circuitpython/$CIRCUITPYTHON/LICENSE"
+      - run: make web WITH="build/mastermind-*.uf2 build/circuitpython-license.txt"
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/web

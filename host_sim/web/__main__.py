@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import sys
+from pathlib import Path
 
 from host_sim.errors import Failure, reason
 from host_sim.web import site
@@ -15,10 +16,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m host_sim.web", description=__doc__)
     parser.add_argument("command", choices=("build", "serve"))
     parser.add_argument("--port", type=int, default=8000, help="to serve on; 0 takes a free one")
+    parser.add_argument(
+        "--with",
+        dest="extras",
+        type=Path,
+        nargs="*",
+        default=[],
+        metavar="FILE",
+        help="to publish too, such as a UF2",
+    )
     options = parser.parse_args()
     try:
         if options.command == "build":
-            site.write(site.site(), _FOLDER)
+            site.write(site.site(options.extras), _FOLDER)
             print(f"The site is in {_FOLDER}.")
         else:
             _serve(options.port)

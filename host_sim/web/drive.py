@@ -19,7 +19,7 @@ LIBRARIES = {
     "adafruit_bus_device/i2c_device.py": "adafruit-circuitpython-busdevice",
     "adafruit_bus_device/spi_device.py": "adafruit-circuitpython-busdevice",
 }
-_ENTRY = "host_sim.web.inside.handheld"
+_ENTRIES = ["host_sim.web.inside.handheld", "host_sim.web.programs.page_app"]
 
 
 def files() -> dict[str, bytes]:
@@ -33,7 +33,7 @@ def files() -> dict[str, bytes]:
     modules = {name: path.read_bytes() for name, path in (drive_files() | ours).items()}
     # Reading the drawings takes time, and Unicode tables that MicroPython lacks.
     modules["host_sim/font/__init__.py"] = f"def readings(): return {font.readings()!r}\n".encode()
-    return found | {name: modules[name] for name in sorted(reachable(modules, [_ENTRY]))}
+    return found | {name: modules[name] for name in sorted(reachable(modules, _ENTRIES))}
 
 
 def compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -6,7 +6,7 @@ import html
 import json
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from firmware.setup.version import VERSION
@@ -24,10 +24,11 @@ _RUNTIME /= "micropython-webassembly-pyscript"
 _ICON_SIZES = (192, 512)
 
 
-def site() -> dict[str, bytes]:
-    """Each path in the site with its content."""
-    guide_style = {"guide/guide.css": (PAGE / "guide.css").read_bytes()}
-    return game(program(), downloads()) | guide.pages(ROOT) | guide_style
+def site(extras: Iterable[Path] = ()) -> dict[str, bytes]:
+    """Each path in the site with its content. `extras`, such as a UF2, go beside the zip."""
+    downloads = {"mastermind.zip": as_zip(payload())}
+    downloads |= {path.name: path.read_bytes() for path in extras}
+    return game(program(), fixtures()) | downloads | guide.pages(ROOT, downloads)
 
 
 def program() -> dict[str, bytes]:
@@ -36,24 +37,23 @@ def program() -> dict[str, bytes]:
         raise Failure("the page's runtime is missing; `make web` fetches it")
     paths = [
         *sorted(PAGE.glob("*.js")),
-        PAGE / "style.css",
+        *sorted(PAGE.glob("*.css")),
         *sorted(_RUNTIME.glob("micropython.*")),
     ]
     files = {path.name: path.read_bytes() for path in paths if path.name != "offline.js"}
     return files | {"drive.bin": drive.packed(drive.compiled(drive.files()))}
 
 
-def downloads() -> dict[str, bytes]:
+def fixtures() -> dict[str, bytes]:
     """The files whose addresses stay the same from one version to the next."""
     return {
-        "mastermind.zip": as_zip(payload()),
         "licenses.txt": notices(),
         "manifest.json": (PAGE / "manifest.json").read_bytes(),
         **{f"icon-{size}.png": icon(size) for size in _ICON_SIZES},
     }
 
 
-def game(program: Mapping[str, bytes], downloads: Mapping[str, bytes]) -> dict[str, bytes]:
+def game(program: Mapping[str, bytes], fixtures: Mapping[str, bytes]) -> dict[str, bytes]:
     """All that works offline.
 
     The program's folder is named for the content, so that no cache can mix two versions.
@@ -70,10 +70,10 @@ def game(program: Mapping[str, bytes], downloads: Mapping[str, bytes]) -> dict[s
             if name.endswith("js")
         ),
     )
-    digest = hashlib.sha256(repr((index, worker, program, downloads)).encode()).hexdigest()
+    digest = hashlib.sha256(repr((index, worker, program, fixtures)).encode()).hexdigest()
     folder = f"app-{digest[:12]}"
     index = _filled(index, app=folder)
-    files = {f"{folder}/{name}": content for name, content in program.items()} | dict(downloads)
+    files = {f"{folder}/{name}": content for name, content in program.items()} | dict(fixtures)
     return files | {
         "offline.js": _filled(worker, app=folder, files=" ".join(files)).encode(),
         "index.html": _filled(index, script_hash=_script_hash(index)).encode(),

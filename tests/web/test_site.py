@@ -15,8 +15,8 @@ def test_the_page_gets_the_firmware_and_the_drivers_unchanged():
 
 
 def test_each_link_in_the_guide_leads_to_a_file_and_a_heading():
-    files = guide.pages(site.ROOT)
-    pages = {name: page.decode() for name, page in files.items() if b"guide.css" in page}
+    files = guide.pages(site.ROOT, ["mastermind.zip"]) | {"mastermind.zip": b""}
+    pages = {name: page.decode() for name, page in files.items() if b"<nav>" in page}
     assert "guide/hardware/breadboard/README.html" in pages
     for name, page in pages.items():
         body = page.partition("<main>")[2]
@@ -28,7 +28,7 @@ def test_each_link_in_the_guide_leads_to_a_file_and_a_heading():
 
 def test_any_change_makes_a_new_version():
     def worker(program, download):
-        return site.game({"main.js": program}, {"mastermind.zip": download})["offline.js"]
+        return site.game({"main.js": program}, {"manifest.json": download})["offline.js"]
 
     assert worker(b"1", b"1") == worker(b"1", b"1")
     assert len({worker(b"1", b"1"), worker(b"2", b"1"), worker(b"1", b"2")}) == 3

@@ -8,14 +8,13 @@ import gc
 import json
 
 from firmware.setup.config import Config
-from firmware.state.reading import open_journal
 from firmware.state.session import Session
-from host_sim import ocr
+from host_sim import ocr, pasting
 from host_sim.challenge import daily_number, keys_to
 from host_sim.parts.pixels import color_name
+from host_sim.web.inside import saves
 from host_sim.web.inside.chip import Chip
-from host_sim.web.inside.saves import objection
-from host_sim.web.inside.sharing import result_of
+from host_sim.web.inside.games import described
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,12 +22,13 @@ if TYPE_CHECKING:
 
 _START_MS = 100  # a key any sooner after power-on counts as held, which asks for the self-test
 _TAP_MS = 25
-_WAKING_KEY = "*"
+_TO_LESSON, _TO_LAST_GAME = "D87", "D09"
+_RESULT_KEYS, _LEAVE_RESULT = "ABC", "D"  # the first three browse and review it
 _GARBAGE_BYTES = 400_000  # the runtime would otherwise grow the heap before it collects
 
 
 class Handheld:
-    """`random_byte` is the browser's source of chance."""
+    """`random_byte` is the browser's source of chance. The `open_` methods follow `power_on`."""
 
     def __init__(self, random_byte: "Callable[[], int]") -> None:
         gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
@@ -36,19 +36,21 @@ class Handheld:
         self._kit = self._chip.kit
         self._chip.flash.on_write = self._note_write
         # Only now, when the modules that it needs are there.
-        self._firmware = __import__("firmware.app", None, None, ("App",))
-        self._written = False
+        self._program = __import__("host_sim.web.programs.page_app", None, None, ("start",))
+        self._written = self._shows_result = False
         self._shown = b""
 
     def power_on(self, save: str) -> None:
         """Starts anew from a save, given in hexadecimal."""
         self._kit.lose_power()
         self._chip.flash.data[:] = bytes.fromhex(save)
-        self._written, self._shown = False, b""
-        firmware = self._firmware
-        self._app = firmware.App(firmware.Hardware(firmware.read_config()), firmware.Canvas())
-        self._app.step()
-        self.step(_START_MS)
+        self._written, self._shows_result, self._shown = False, False, b""
+        self._app = self._program.start()
+        self._settle(0)
+        self._settle(_START_MS)
+        session = self._session()
+        self._game = described(session.game) if session else None
+        self._told: object = None
 
     def step(self, ms: int) -> int:
         """Lets that time pass, and steps once. Gives the milliseconds that it can then rest."""
@@ -56,31 +58,30 @@ class Handheld:
         return int(self._app.step())
 
     def tap(self, key: str) -> None:
-        """The key does its job even in the dark, where the firmware takes the first for waking."""
-        self.wake()
-        self._press(key)
-
-    def wake(self) -> None:
-        if not self._kit.oled.lit:
-            self._press(_WAKING_KEY)
+        shows_result, self._shows_result = self._shows_result, False
+        if shows_result and key not in _RESULT_KEYS:
+            self.tap(_LEAVE_RESULT)  # so that the key does what it always does after power-on
+        self._kit.keypad.contact(key, True)
+        self._settle(_TAP_MS)
+        self._kit.keypad.contact(key, False)
 
     def look(self) -> str:
-        """The parts, as JSON. The picture and the save are in it only if they have changed."""
+        """The parts, as JSON. It has the picture, games and save only if they have changed."""
         kit = self._kit
         seen: dict[str, object] = {
-            "asleep": not kit.oled.lit,
             "colors": kit.pixels.colors,
             "names": [color_name(color) for color in kit.pixels.colors],
             "hertz": kit.piezo.hertz,
             "serial": kit.usb.take(),
+            "moved": False,
         }
         frame = kit.oled.frame() if self._chip.redrawn else self._shown
         if frame != self._shown:
-            session = self._session()
-            result = result_of(session.game) if session else None
-            seen["picture"] = {"frame": frame.hex(), "text": ocr.read(frame), "result": result}
+            seen["picture"] = {"frame": frame.hex(), "text": ocr.read(frame)}
         if self._written:
             seen["save"] = self._chip.flash.data.hex()
+        if self._written or frame != self._shown:
+            seen.update(self._news_of_games())
         self._shown, self._chip.redrawn, self._written = frame, False, False
         return json.dumps(seen)
 
@@ -91,29 +92,72 @@ class Handheld:
             session.flush()
         return self._chip.flash.data.hex()
 
-    def route_to(self, number: str) -> str:
-        """As JSON, the `keys` from power-on to a challenge, or the `objection` to its number."""
-        session = Session(*open_journal(bytearray(self._chip.flash.data)))
-        try:
-            return json.dumps({"keys": keys_to(number, session, Config())})
-        except ValueError as reason:
-            return json.dumps({"objection": str(reason)})
+    def open_challenge(self, number: str) -> bool:
+        """Says whether the handheld now asks before it leaves another game."""
+        session = self._session()
+        if not session:
+            return False
+        keys = keys_to(number, session, Config(), wired=False)
+        asks = number in keys and bool(session.game.at_stake)
+        self._type(keys)
+        return asks
+
+    def open_lesson(self) -> None:
+        self._type(_TO_LESSON)
+
+    def open_result(self) -> None:
+        """Shows the last finished game, unless another has been begun since."""
+        session = self._session()
+        last = session.last_game if session else None
+        if session and last and last is not session.game and last.serial == session.game.serial:
+            self._type(_TO_LAST_GAME)
+            self._shows_result = True
 
     def daily(self, year: int, month: int, day: int) -> str:
         return daily_number(year, month, day)
 
-    def objection_to(self, save: str) -> str:
-        return objection(bytes.fromhex(save))
+    def read_link(self, link: str, today: str) -> str:
+        return _answer(lambda: pasting.read_link(link, today))
 
-    def _press(self, key: str) -> None:
-        self._kit.keypad.contact(key, True)
-        self.step(_TAP_MS)
-        self._kit.keypad.contact(key, False)
+    def read_paste(self, text: str, today: str) -> str:
+        return _answer(lambda: pasting.read_paste(text, today))
+
+    def read_save(self, save: str) -> str:
+        return _answer(lambda: saves.contents(bytes.fromhex(save)))
+
+    def _news_of_games(self) -> dict[str, object]:
+        session = self._session()
+        if not session:
+            return {}
+        game, last = described(session.game), session.last_game
+        games = {"current": game, "finished": described(last)}
+        news = {"moved": game != self._game, "precious": bool(session.game.rows or last)}
+        changed = {} if games == self._told else {"games": games}
+        self._game, self._told = game, games
+        return dict(news, **changed)
+
+    def _type(self, keys: str) -> None:
+        for key in keys:
+            self.tap(key)
+
+    def _settle(self, ms: int) -> None:
+        """Steps, and then goes on until the screen that the step has asked for is open."""
+        self.step(ms)
+        while self._app._loop and self._app._loop._go:
+            self.step(0)
 
     def _note_write(self, image: bytes) -> None:
         self._written = True
 
     def _session(self) -> Session | None:
-        """The live one, since the save forgets a finished game. There is none during a fault."""
+        """The live one. There is none during a fault."""
         loop = self._app._loop
         return loop._device.session if loop else None
+
+
+def _answer(read: "Callable[[], object]") -> str:
+    """As JSON, the `value` that was read, or else the `objection` to it."""
+    try:
+        return json.dumps({"value": read()})
+    except ValueError as reason:
+        return json.dumps({"objection": str(reason)})

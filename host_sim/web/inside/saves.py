@@ -1,14 +1,57 @@
-"""Tells a save from another file of its size."""
+"""Says what a save holds, before it takes the place of the player's own."""
 
 from firmware.state.reading import open_journal
-from host_sim.parts.flash import BLANK
+from firmware.state.session import Session
+from firmware.state.settings import SETTINGS, Settings
 
 
-def objection(image: bytes) -> str:
-    """Why the image should not take the place of a player's save, if it should not."""
-    journal, records = open_journal(bytearray(image))
+def contents(image: bytes) -> list[str]:
+    """A line for each thing in it. Raises ValueError if it is no save, or an empty one."""
+    journal, reader = open_journal(bytearray(image))
     if journal.is_newer:
-        return "it is from a newer version of the game"
-    if image != BLANK and not list(records):
-        return "it has the size of a save, but holds no game, settings or records"
-    return ""
+        raise ValueError("it is from a newer version of the game")
+    session = Session(journal, reader)
+    lines = _games(session) + _records(session) + _choices(session.settings)
+    if not lines:
+        raise ValueError("it has the size of a save, but holds no game, settings or records")
+    if session.fix:
+        lines.append("A self-test's fix for a board, which is kept but not used here")
+    return lines
+
+
+def _games(session: Session) -> list[str]:
+    lines = []
+    game, last = session.game, session.last_game
+    if game.resumes and (game.rows or game.at_stake):
+        rows = _counted(len(game.rows), "row")
+        lines.append(f"A {game.at_stake or 'game'} in progress: {game.rules.name}, {rows}")
+    if last:
+        lines.append(
+            "The last finished game: " + (f"won in {len(last.rows)}" if last.won else "lost")
+        )
+    return lines
+
+
+def _records(session: Session) -> list[str]:
+    lines = []
+    tables = [table for table in session.statistics.tables.values() if table.games]
+    if tables:
+        games = _counted(sum(table.games for table in tables), "game")
+        best = max(table.best_streak for table in tables)
+        lines.append(f"Records of {games}, with a best streak of {best}")
+    if session.ladder.place > 1:
+        lines.append(f"Puzzles, up to number {session.ladder.place}")
+    return lines
+
+
+def _choices(settings: Settings) -> list[str]:
+    chosen = [] if settings.rules == Settings().rules else [f"{settings.rules.name} rules"]
+    for row in SETTINGS:
+        value = getattr(settings, row.name)
+        if value != row.default:
+            chosen.append(f"{row.title.lower()} {dict(row.values)[value]}")
+    return ["Settings: " + ", ".join(chosen)] if chosen else []
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "s")

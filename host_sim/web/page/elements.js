@@ -7,6 +7,30 @@ export function element(id) {
   return found;
 }
 
+/** @param {string} id */
+export function button(id) {
+  return /** @type {HTMLButtonElement} */ (element(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {...(string | Node)} children
+ */
+export function make(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} shown
+ */
+export function reveal(id, shown) {
+  element(id).toggleAttribute("hidden", !shown);
+}
+
 /**
  * Leaves text that is the same alone, so that it is neither laid out nor read out again.
  * @param {string} id

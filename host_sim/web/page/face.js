@@ -1,13 +1,12 @@
 // All that the handheld shows and sounds.
 
-import { element, write } from "./elements.js";
+import { reveal, write } from "./elements.js";
 import { Lights } from "./lights.js";
 import { Narrator } from "./narrator.js";
 import { Oled } from "./oled.js";
 import { Piezo } from "./piezo.js";
 
 const CURTAINS = {
-  asleep: "Asleep, to spare its screen.\nTap here to wake it, or just play on.",
   elsewhere: "The game has gone on in another tab.\nTap here to bring it back.",
   broken: "The game has stopped, but your save is kept.\nTap here to start it, or reload the page.",
 };
@@ -17,11 +16,11 @@ export class Face {
   #lights = new Lights();
   #piezo = new Piezo();
   #narrator = new Narrator();
-  #onResult;
+  #onChange;
 
-  /** @param {(result: import("./handheld.js").Result | null) => void} onResult */
-  constructor(onResult) {
-    this.#onResult = onResult;
+  /** @param {(seen: import("./handheld.js").Seen) => void} onChange of the picture or the game */
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
   /**
@@ -29,14 +28,12 @@ export class Face {
    * @param {boolean} busy
    */
   show(seen, busy) {
-    if (seen.picture) {
-      this.#oled.draw(seen.picture.frame);
-      this.#onResult(seen.picture.result);
-    }
+    if (seen.picture || seen.games) this.#onChange(seen);
+    if (seen.picture) this.#oled.draw(seen.picture.frame);
     this.#narrator.show(seen.picture?.text, busy);
     this.#lights.show(seen.colors, seen.names);
     this.#piezo.sound(document.hidden ? 0 : seen.hertz);
-    this.#cover(seen.asleep ? CURTAINS.asleep : "");
+    this.#cover("");
     if (seen.serial) console.info(seen.serial);
   }
 
@@ -48,7 +45,7 @@ export class Face {
 
   /** @param {string} words to show in place of the screen, if any */
   #cover(words) {
-    element("curtain").toggleAttribute("hidden", !words);
+    reveal("curtain", Boolean(words));
     write("curtain", words);
   }
 }

@@ -1,16 +1,25 @@
 // Steps the firmware in time with the clock, and hands on what its parts do.
 
-/** @typedef {{number: string, score: string, grid: string}} Result */
+import { askToKeepStorage } from "./storage.js";
+
+/** @typedef {import("./games.js").Game} Game */
+
+/**
+ * The game on the handheld and the last finished one, where they have a number.
+ * @typedef {{current: Game | null, finished: Game | null}} Games
+ */
 
 /**
  * What `look` in `inside/handheld.py` gives.
  * @typedef {object} Seen
- * @property {boolean} asleep
  * @property {number[][]} colors
  * @property {string[]} names
  * @property {number} hertz
  * @property {string} serial
- * @property {{frame: string, text: string, result: Result | null}} [picture]
+ * @property {{frame: string, text: string}} [picture]
+ * @property {Games} [games]
+ * @property {boolean} moved whether play has changed the game, and not a restart
+ * @property {boolean} [precious] whether the save holds a guess or a result
  * @property {string} [save]
  */
 
@@ -33,7 +42,7 @@ export class Handheld {
 
   /**
    * @param {import("./runtime.js").Python} python
-   * @param {import("./storage.js").Store} store
+   * @param {import("./store.js").Store} store
    * @param {View} view
    */
   constructor(python, store, view) {
@@ -52,8 +61,9 @@ export class Handheld {
     this.#run(() => this.#python.tap(key));
   }
 
+  /** Goes on after a pause, or takes the game back from another tab. */
   wake() {
-    this.#run(() => this.#python.wake());
+    this.#run(() => {});
   }
 
   /** For when the page is out of sight, and may be closed without another word. */
@@ -69,21 +79,28 @@ export class Handheld {
   }
 
   /**
-   * Keys in a challenge. Gives the firmware's objection to its number, if it has one.
+   * Keys in a challenge. Gives whether the handheld then asks before it leaves another game.
    * @param {string} number
    */
   open(number) {
-    let objection = "";
+    let asks = false;
     this.#run(() => {
-      this.#flush();
-      /** @type {{keys?: string, objection?: string}} */
-      const route = JSON.parse(this.#python.route_to(number));
-      objection = route.objection ?? "";
-      if (route.keys === undefined) return;
       this.#powerOn();
-      for (const key of route.keys) this.#python.tap(key);
+      asks = this.#python.open_challenge(number);
     });
-    return objection;
+    return asks;
+  }
+
+  openLesson() {
+    this.#run(() => {
+      this.#powerOn();
+      this.#python.open_lesson();
+    });
+  }
+
+  /** After power-on, goes back to the result of a game that had just ended. */
+  showResultAgain() {
+    this.#run(() => this.#python.open_result());
   }
 
   /** The save, in hexadecimal. */
@@ -98,6 +115,7 @@ export class Handheld {
     this.#run(() => {
       this.#store.keep(save);
       this.#python.power_on(this.#store.save);
+      this.#python.open_result();
     });
   }
 
@@ -106,7 +124,7 @@ export class Handheld {
     try {
       if (!this.#on || this.#store.overtaken) this.#powerOn();
       act();
-      this.#lap(); // the time before a key must not count toward its tune, or toward sleep
+      this.#lap(); // the time before a key must not count toward its tune
       this.#show(0);
     } catch (error) {
       this.#fail(error);
@@ -143,9 +161,10 @@ export class Handheld {
     /** @type {Seen} */
     const seen = JSON.parse(this.#python.look());
     if (seen.save && !this.#store.keep(seen.save)) return this.#stop("elsewhere");
+    if (seen.precious) askToKeepStorage();
     this.#view.show(seen, !rest);
     clearTimeout(this.#timer);
-    if (!seen.asleep && !document.hidden) this.#timer = setTimeout(this.#advance, rest);
+    if (!document.hidden) this.#timer = setTimeout(this.#advance, rest);
   }
 
   /** The whole milliseconds since the last call. */

@@ -1,5 +1,6 @@
-// Turns touches, clicks, the laptop's keys and pastes into taps: one for each, in order.
+// Turns touches, clicks, the laptop's keys and pastes into inputs: one for each, in order.
 
+import { dialogIsOpen } from "./dialog.js";
 import { element, focusHandheld } from "./elements.js";
 
 export const POWER = "power";
@@ -8,8 +9,16 @@ export const WAKE = "wake";
 const VISIBLE_MS = 100; // for which a typed key looks pressed
 const ECHO_MS = 1000; // within which a click is taken for the end of a press that has counted
 
-/** @param {(key: string) => void} tap gets a key's legend, POWER or WAKE */
-export function listenToKeys(tap) {
+/**
+ * A key's legend, POWER or WAKE, or else pasted text. `at` is the time stamp of its event.
+ * @typedef {{key?: string, pasted?: string, at: number}} Input
+ * @typedef {(key: string, event: Event) => void} Tap
+ */
+
+/** @param {(input: Input) => void} take */
+export function listenToKeys(take) {
+  /** @type {Tap} */
+  const tap = (key, event) => take({ key, at: event.timeStamp });
   const buttons = new Map(
     Array.from(element("keypad").querySelectorAll("button"), (one) => [one.dataset.key ?? "", one]),
   );
@@ -17,16 +26,14 @@ export function listenToKeys(tap) {
   listenToKeyboard(buttons, tap);
   addEventListener("paste", (event) => {
     if (dialogIsOpen()) return;
-    // As in the simulator: a line ends with one #, written or not.
-    const text = (event.clipboardData?.getData("text") ?? "").replace(/#?(\r\n?|\n)/g, "#");
-    for (const key of text.toUpperCase()) if (buttons.has(key)) tap(key);
+    take({ pasted: event.clipboardData?.getData("text") ?? "", at: event.timeStamp });
   });
 }
 
 /**
  * A key counts as it goes down. A click with no press before it is a screen reader's or Space's.
  * @param {Map<string, HTMLElement>} buttons
- * @param {(key: string) => void} tap
+ * @param {Tap} tap
  */
 function listenToPointers(buttons, tap) {
   let touchedAt = -ECHO_MS;
@@ -35,7 +42,7 @@ function listenToPointers(buttons, tap) {
       if (event.button !== 0) return;
       touchedAt = event.timeStamp;
       button.classList.add("down");
-      tap(key);
+      tap(key, event);
       focusHandheld();
     };
     button.onpointerup = button.onpointerleave = (event) => {
@@ -43,7 +50,7 @@ function listenToPointers(buttons, tap) {
       button.classList.remove("down");
     };
     button.onclick = (event) => {
-      if (event.detail === 0 || event.timeStamp - touchedAt >= ECHO_MS) tap(key);
+      if (event.detail === 0 || event.timeStamp - touchedAt >= ECHO_MS) tap(key, event);
     };
     button.onmousedown = (event) => event.preventDefault(); // which would give it the focus
     button.oncontextmenu = (event) => event.preventDefault(); // which a long touch opens
@@ -52,20 +59,20 @@ function listenToPointers(buttons, tap) {
 
 /**
  * @param {Map<string, HTMLElement>} buttons
- * @param {(key: string) => void} tap
+ * @param {Tap} tap
  */
 function listenToKeyboard(buttons, tap) {
   /** @type {Map<string, string>} */
   const keys = new Map(Object.entries(JSON.parse(element("keypad").dataset.laptopKeys ?? "")));
   addEventListener("keydown", (event) => {
-    const key = keys.get(event.key.toLowerCase());
+    const key = keys.get(event.key.toLowerCase()) ?? digitByPlace(event);
     if (!key || dialogIsOpen() || isShortcut(event)) return;
     const pressesButton =
       ["Enter", " "].includes(event.key) && event.target instanceof HTMLButtonElement;
     if (pressesButton && !event.repeat) return;
     event.preventDefault();
     if (event.repeat) return;
-    tap(key);
+    tap(key, event);
     focusHandheld();
     buttons.get(key)?.classList.add("down");
     setTimeout(() => buttons.get(key)?.classList.remove("down"), VISIBLE_MS);
@@ -81,6 +88,12 @@ function isShortcut(event) {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
-function dialogIsOpen() {
-  return document.querySelector("dialog[open]") !== null;
+/**
+ * On an AZERTY keyboard, the digit row types & é " and so on unless Shift is down.
+ * @param {KeyboardEvent} event
+ */
+function digitByPlace(event) {
+  return event.shiftKey || event.getModifierState("AltGraph")
+    ? undefined
+    : /^Digit(\d)$/.exec(event.code)?.[1];
 }

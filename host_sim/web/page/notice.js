@@ -1,37 +1,41 @@
-// The page's own messages, one at a time, above the handheld's screen.
+// The page's own messages, one at a time. They lie over the handheld's name, and move nothing.
 
-import { element, focusHandheld, write } from "./elements.js";
+import { element, focusHandheld, reveal, write } from "./elements.js";
 
-/** @typedef {{text: string, action?: {label: string, run: () => void}}} Notice */
+/** @typedef {{action?: {label: string, run: () => void}, onDismiss?: () => void}} Options */
 
-/** @type {Map<string, Notice>} By subject. The last shows, and dismissing it uncovers another. */
+/**
+ * By subject. The last shows, and dismissing it uncovers another.
+ * @type {Map<string, Options & {text: string}>}
+ */
 const notices = new Map();
 
 /**
  * @param {string} subject on which this takes the place of any earlier notice
  * @param {string} text or nothing, to withdraw that
- * @param {Notice["action"]} [action]
+ * @param {Options} [options]
  */
-export function notify(subject, text, action) {
-  notices.delete(subject);
-  if (text) notices.set(subject, { text, action });
-  show();
+export function notify(subject, text, options) {
+  if (!notices.delete(subject) && !text) return;
+  if (text) notices.set(subject, { text, ...options });
+  const notice = notices.get(lastSubject());
+  reveal("notice", Boolean(notice));
+  write("notice-text", notice?.text ?? "");
+  reveal("notice-action", Boolean(notice?.action));
+  write("notice-action", notice?.action?.label ?? "");
 }
 
 function lastSubject() {
   return [...notices.keys()].at(-1) ?? "";
 }
 
-function show() {
-  const notice = notices.get(lastSubject());
-  element("notice").hidden = !notice;
-  write("notice-text", notice?.text ?? "");
-  element("notice-action").hidden = !notice?.action;
-  write("notice-action", notice?.action?.label ?? "");
-}
-
-element("notice-action").onclick = () => notices.get(lastSubject())?.action?.run();
+element("notice-action").onclick = () => {
+  focusHandheld();
+  notices.get(lastSubject())?.action?.run();
+};
 element("notice-close").onclick = () => {
-  notify(lastSubject(), "");
+  const subject = lastSubject();
+  notices.get(subject)?.onDismiss?.();
+  notify(subject, "");
   focusHandheld();
 };

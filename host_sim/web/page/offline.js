@@ -37,5 +37,16 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(request, options)) ?? fetch(request);
+  const kept = await caches.match(request, options);
+  if (kept) return kept;
+  return request.mode === "navigate" ? fetch(request).catch(needsConnection) : fetch(request);
+}
+
+/** In place of the build guide and the downloads, which are too large to keep for everyone. */
+function needsConnection() {
+  const page = `<!doctype html><html lang="en"><title>Offline</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<body style="margin: 2em; font: 18px/1.5 system-ui, sans-serif"><h1>This needs a connection</h1>
+<p>Reload it when you are online. <a href="${worker.registration.scope}">The game</a> works offline.`;
+  return new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
 }

@@ -13,9 +13,7 @@ export class Oled {
   #canvas = /** @type {HTMLCanvasElement} */ (element("oled"));
 
   constructor() {
-    const layout = new ResizeObserver(() => this.#fit());
-    layout.observe(this.#glass);
-    layout.observe(element("notice")); // which pushes the glass down
+    new ResizeObserver(() => this.#fit()).observe(this.#glass);
     addEventListener("resize", () => this.#fit());
     this.#followDensity();
   }

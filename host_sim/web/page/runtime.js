@@ -8,15 +8,39 @@ import { loadMicroPython } from "./micropython.mjs";
  * @property {(save: string) => void} power_on
  * @property {(ms: number) => number} step
  * @property {(key: string) => void} tap
- * @property {() => void} wake
  * @property {() => string} look
  * @property {() => string} flush
- * @property {(number: string) => string} route_to
+ * @property {(number: string) => boolean} open_challenge
+ * @property {() => void} open_lesson
+ * @property {() => void} open_result
  * @property {(year: number, month: number, day: number) => string} daily
- * @property {(save: string) => string} objection_to
+ * @property {(link: string, today: string) => string} read_link
+ * @property {(text: string, today: string) => string} read_paste
+ * @property {(save: string) => string} read_save
+ */
+
+/**
+ * What the `read_` methods give, as JSON.
+ * @template Value
+ * @typedef {{value?: Value, objection?: string}} Answer
  */
 
 const NEWLINE = 10;
+/** @type {(keyof Python)[]} */
+const METHODS = [
+  "power_on",
+  "step",
+  "tap",
+  "look",
+  "flush",
+  "open_challenge",
+  "open_lesson",
+  "open_result",
+  "daily",
+  "read_link",
+  "read_paste",
+  "read_save",
+];
 
 /** @returns {Promise<Python>} */
 export async function loadPython() {
@@ -31,8 +55,7 @@ export async function loadPython() {
   const module = micropython.pyimport("host_sim.web.inside.handheld");
   const handheld = module.Handheld(() => crypto.getRandomValues(new Uint8Array(1))[0]);
   // Each look-up of a method makes an object that the runtime must track, so there is one of each.
-  const { power_on, step, tap, wake, look, flush, route_to, daily, objection_to } = handheld;
-  return { power_on, step, tap, wake, look, flush, route_to, daily, objection_to };
+  return /** @type {Python} */ (Object.fromEntries(METHODS.map((name) => [name, handheld[name]])));
 }
 
 /** The files that `drive.py` has packed. */

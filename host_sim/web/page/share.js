@@ -1,48 +1,70 @@
-// Offers the latest finished game, as text to pass on.
+// Shares a finished game: its pegs, and a link to the same secret.
 
 import { linkTo } from "./challenges.js";
-import { offerDialog } from "./dialog.js";
-import { element, write } from "./elements.js";
+import { inWords } from "./dates.js";
+import { dialog, offerDialog } from "./dialog.js";
+import { element, reveal, write } from "./elements.js";
+import { continues, DAILY_TRIES, grid, isWon } from "./games.js";
+import { isLate } from "./streaks.js";
+
+/** @typedef {import("./games.js").Game} Game */
 
 export class Share {
-  /** @type {import("./handheld.js").Result | null} */
-  #result = null;
+  #days;
+  /** @type {Game | null} */
+  #finished = null;
+  #text = "";
 
-  /**
-   * A result stays on offer during the next game, which one key too many may have begun.
-   * @param {import("./handheld.js").Result | null} result the current game's
-   */
-  note(result) {
-    this.#result = result ?? this.#result;
-    element("open-share").classList.toggle("ready", result !== null);
-  }
-
-  /** @param {(date: Date) => string} numberFor that date's challenge */
-  offer(numberFor) {
-    let text = "";
-    offerDialog("share", () => {
-      text = this.#text(numberFor);
-      write("share-text", text);
-      write("share-said", "");
-      element("share-none").hidden = Boolean(text);
-      element("share-text").hidden = element("share-copy").hidden = !text;
-      element("share-send").hidden = !(text && "share" in navigator);
-    });
-    element("share-copy").onclick = () => copy(text);
+  /** @param {import("./days.js").Days} days */
+  constructor(days) {
+    this.#days = days;
+    offerDialog("share", () => this.#prepare(this.#finished ? this.#textOf(this.#finished) : ""));
+    element("share-copy").onclick = () => copy(this.#text);
     element("share-send").onclick = () =>
-      navigator.share({ text }).catch((error) => {
-        if (error.name !== "AbortError") copy(text);
+      navigator.share({ text: this.#text }).catch((error) => {
+        if (error.name !== "AbortError") copy(this.#text);
       });
   }
 
-  /** @param {(date: Date) => string} numberFor */
-  #text(numberFor) {
-    if (!this.#result) return "";
-    const { number, score, grid } = this.#result;
-    const today = new Date();
-    const date = today.toLocaleDateString("en-US", { dateStyle: "medium" });
-    const title = number === numberFor(today) ? `Mastermind, ${date}:` : "Mastermind";
-    return [`${title} ${score}`, grid, linkTo(number)].filter(Boolean).join("\n");
+  /** @param {import("./handheld.js").Games} games */
+  follow({ current, finished }) {
+    this.#finished = finished ?? this.#finished;
+    element("open-share").classList.toggle("ready", Boolean(current?.over));
+  }
+
+  /** @param {string} day one that has a result */
+  showDay(day) {
+    const entry = this.#days.entry(day);
+    if (!entry) return;
+    const number = this.#days.numberOf(day);
+    const game = { ...entry, number, rules: "classic", tries: DAILY_TRIES, challenge: true };
+    this.#prepare(this.#textOf(game, day));
+    dialog("share").showModal();
+  }
+
+  /** @param {Game} game */
+  #textOf(game, day = this.#days.dayOf(game)) {
+    const remarks = [`${isWon(game) ? game.rows.length : "X"}/${game.tries}`];
+    if (game.rules !== "classic") remarks.push(game.rules);
+    if (game.assisted) remarks.push("assisted");
+    const first = day && this.#days.entry(day);
+    if (first && !continues(game, first)) remarks.push("practice");
+    else if (first && isLate(day, first)) remarks.push("played late");
+    const title = day ? `Mastermind, ${inWords(day, { dateStyle: "medium" })}:` : "Mastermind";
+    return [`${title} ${remarks.join(", ")}`, grid(game), linkTo(game.number)]
+      .filter(Boolean)
+      .join("\n");
+  }
+
+  /** @param {string} text */
+  #prepare(text) {
+    this.#text = text;
+    write("share-text", text);
+    write("share-said", "");
+    reveal("share-none", !text);
+    reveal("share-text", Boolean(text));
+    reveal("share-copy", Boolean(text));
+    reveal("share-send", Boolean(text) && "share" in navigator);
   }
 }
 

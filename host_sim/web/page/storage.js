@@ -1,85 +1,79 @@
-// Keeps the save in the browser. It is written before the move is shown, so a reload loses none.
+// The browser's local storage, which may be refused, full, or changed by another tab.
 
 import { notify } from "./notice.js";
 
-export const SAVE_BYTES = 4096;
+const UNSAVED = "This browser is not saving your game:";
+const REFUSED = `${UNSAVED} it refuses storage. You can play, and download it under Save.`;
+const FULL = `${UNSAVED} its storage is full. You can play, and download it under Save.`;
 
-const KEY = "mastermind.save";
-const SET_ASIDE = "mastermind.unreadable";
-const UNSAVED = "You can play, but this browser is not saving the game.";
-const REFUSED = `${UNSAVED} It refuses storage. You can download it under Save.`;
-const FULL = `${UNSAVED} Its storage is full. You can download it under Save.`;
+/** @type {Map<string, string>} What has gone wrong, by key. */
+const troubles = new Map();
+let complaint = "";
+let askedToKeep = false;
 
-export class Store {
-  /** The save as it stands, in hexadecimal, whether or not the browser has taken it. */
-  save = "ff".repeat(SAVE_BYTES);
+/** One text under one key. If the browser will not take it, it lasts as long as the page. */
+export class Slot {
+  #key;
+  /** @type {string | null} */
+  #text = null;
   /** @type {string | null} What the browser held when this tab last read or wrote. */
   #known = null;
-  #complaint = "";
 
-  /** Whether another tab has saved since. */
+  /** @param {string} name */
+  constructor(name) {
+    this.#key = `mastermind.${name}`;
+  }
+
+  /** Whether another tab, or an earlier visit, has written what this tab has not read. */
   get overtaken() {
-    const stored = this.#read();
+    const stored = this.#stored();
     return stored !== null && stored !== this.#known;
   }
 
-  /** Takes up what another tab, or an earlier visit, has saved. */
-  catchUp() {
-    if (!this.overtaken) return;
-    const stored = this.#read() ?? "";
-    this.#known = stored;
-    if (stored.length === 2 * SAVE_BYTES && /^[0-9a-f]*$/.test(stored)) {
-      this.save = stored;
-    } else {
-      this.#write(SET_ASIDE, stored);
-      notify("save", "The save in this browser could not be read, so it has been set aside.");
-      this.keep(this.save);
+  read() {
+    if (this.overtaken) this.#text = this.#known = this.#stored();
+    return this.#text;
+  }
+
+  /** @param {string} text */
+  write(text) {
+    this.#text = text;
+    try {
+      localStorage.setItem(this.#key, text);
+      this.#known = text;
+      report(this.#key, "");
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      report(this.#key, full ? FULL : REFUSED);
     }
   }
 
-  /**
-   * False, with nothing written, if that would overwrite another tab's moves.
-   * @param {string} save
-   */
-  keep(save) {
-    if (this.overtaken) return false;
-    this.save = save;
-    if (this.#write(KEY, save)) this.#known = save;
-    return true;
-  }
-
-  #read() {
+  #stored() {
     try {
-      return localStorage.getItem(KEY);
+      return localStorage.getItem(this.#key);
     } catch {
-      this.#complain(REFUSED);
+      report(this.#key, REFUSED);
       return null;
     }
   }
+}
 
-  /**
-   * @param {string} key
-   * @param {string} value
-   */
-  #write(key, value) {
-    try {
-      localStorage.setItem(key, value);
-    } catch (error) {
-      const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.#complain(full ? FULL : REFUSED);
-      return false;
-    }
-    this.#complain("");
-    return true;
-  }
+/** Asks the browser not to clear the storage when it is short of room. Some then ask the player. */
+export function askToKeepStorage() {
+  if (askedToKeep) return;
+  askedToKeep = true;
+  navigator.storage?.persist?.().catch(console.info);
+}
 
-  /**
-   * Says it once, and not again at each move.
-   * @param {string} complaint
-   */
-  #complain(complaint) {
-    if (complaint === this.#complaint) return;
-    this.#complaint = complaint;
-    notify("storage", complaint);
-  }
+/**
+ * Says it once, and not again at each move.
+ * @param {string} key
+ * @param {string} trouble
+ */
+function report(key, trouble) {
+  troubles.set(key, trouble);
+  const first = [...troubles.values()].find(Boolean) ?? "";
+  if (first === complaint) return;
+  complaint = first;
+  notify("storage", complaint);
 }

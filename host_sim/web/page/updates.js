@@ -7,8 +7,8 @@ export async function workOffline() {
     const workers = navigator.serviceWorker;
     let controlled = workers.controller !== null;
     workers.addEventListener("controllerchange", () => {
-      const reload = { label: "Reload", run: () => location.reload() };
-      if (controlled) notify("version", "A new version is ready. Your save is kept.", reload);
+      const action = { label: "Reload", run: () => location.reload() };
+      if (controlled) notify("version", "A new version is ready. Your save is kept.", { action });
       controlled = true;
     });
     const registration = await workers.register("offline.js");

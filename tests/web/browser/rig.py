@@ -105,6 +105,49 @@ class Player:
         for name in names:
             self.page.locator("button:visible", has_text=name).last.click()
 
+    def paste(self, text):
+        self.page.evaluate(
+            """(text) => {
+              const clipboardData = new DataTransfer();
+              clipboardData.setData("text", text);
+              dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+            }""",
+            text,
+        )
+        return self.settle()
+
+    def follow(self, link):
+        """Opens a link, from its `#` on, in the page as it stands."""
+        self.page.evaluate(
+            """(link) => new Promise((done) => {
+              addEventListener("hashchange", () => done(), { once: true });
+              location.hash = link;
+            })""",
+            link,
+        )
+        return self.settle()
+
+    def text(self, name):
+        return self.page.text_content(f"#{name}")
+
+    def shared_text(self):
+        self.choose("Share")
+        text = self.text("share-text")
+        self.close_dialog()
+        return text
+
+    def close_dialog(self):
+        """By the keyboard, so that the next touch is never the second of a double tap."""
+        self.page.keyboard.press("Escape")
+
+    def offer_file(self, content, name="mine.nvm"):
+        """Picks a file in the Save dialog, and gives what the page says of it."""
+        with self.page.expect_file_chooser() as chooser:
+            self.choose("Load a file")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+        expect(self.page.locator("#save-said")).to_contain_text(name)
+        return self.text("save-said")
+
     def wait_until_kept_offline(self):
         self.page.wait_for_function("navigator.serviceWorker.controller !== null")
 
@@ -116,11 +159,11 @@ class Player:
     def frame(self):
         return bytes.fromhex(self.page.evaluate(f"() => {{ {IN_PAGE} return frame(); }}"))
 
-    def download_save(self):
+    def download(self, what="save"):
         self.choose("Save")
         with self.page.expect_download() as download:
-            self.choose("Download")
-        self.choose("Close")
+            self.page.get_by_label(f"Download the {what}").click()
+        self.close_dialog()
         return download.value.path().read_bytes()
 
 

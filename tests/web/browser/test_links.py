@@ -1,13 +1,9 @@
-import io
-import zipfile
-from datetime import datetime
-
+import pytest
 from playwright.sync_api import expect
 
 from firmware.engine.game_number import game_number
 from firmware.engine.rules import Rules, preset
 from firmware.state.saved_game import SavedGame
-from host_sim.challenge import daily_number
 from tests.web.browser.rig import PHONE, bench_after
 
 GAME = "D4123#"
@@ -83,24 +79,120 @@ def test_a_malformed_link_gets_a_message_and_changes_nothing(player, address):
     expect(player.notice).to_be_hidden()
 
 
-def test_todays_challenge_is_that_of_the_players_date(tab, address):
-    player = tab(PHONE, timezone_id="Pacific/Auckland")
-    player.page.clock.install(time=datetime.fromisoformat("2027-03-08T20:00Z"))
-    number = daily_number(2027, 3, 9)
-    player.open(address).choose("Today")
-    expect(player.page.locator("#today-number")).to_have_text(number)
-    player.choose("Play it")
-    player.touch("1122#")
-    player.choose("Today", "Play it")  # which goes on with it
-    assert player.settle().screen == bench_after(f"D4{number}#1122#").screen
+@pytest.mark.parametrize(
+    ("name", "guesses", "grid"),
+    [
+        ("starter", "6615#1166#5616#", "⚪🔴🔴⚪ ⚪⚫⚪🔴 🔴🔴🔴🔴"),
+        ("hard", "6615#1122#****5616#", "🔴🔴⚪⚪ 🔴🔴🔴🔴"),  # 1122 does not fit the first row
+    ],
+)
+def test_a_preset_is_shared_with_its_name_and_its_own_marks(tab, address, name, guesses, grid):
+    rules = preset(name)
+    number = game_number(rules, 123)
+    player = tab().open(f"{address}#challenge={number}")
+    player.type(guesses)
+    rows = grid.split()
+    title = f"Mastermind {len(rows)}/{rules.tries}, {name}"
+    assert player.shared_text().split("\n") == [title, *rows, f"{address}#challenge={number}"]
 
 
-def test_build_one_gives_the_firmware_and_the_guide(player):
-    page = player.page
-    player.choose("Build one")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="mastermind.zip").click()
-    assert "code.py" in zipfile.ZipFile(io.BytesIO(download.value.path().read_bytes())).namelist()
-    page.get_by_role("link", name="build guide").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Hardware")
-    page.wait_for_function("[...document.images].every((image) => image.naturalWidth)")
+def test_dodge_is_played_and_shared(tab, address):
+    number = game_number(preset("dodge"), 0)
+    player = tab().open(f"{address}#challenge={number}")
+    guesses = ["1122#", "3345#", "6636#"] + [f"{a}{b}11#" for a in "123" for b in "123"]
+    for guess in guesses:
+        player.type(guess)
+    assert player.screen == bench_after(f"D4{number}#" + "".join(guesses)).screen
+    title, *rows, link = player.reload().shared_text().split("\n")
+    assert (title, link) == ("Mastermind X/12, dodge", f"{address}#challenge={number}")
+    assert rows[:3] == ["⚫⚫⚫⚫", "🔴⚪⚫⚫", "🔴⚫⚫⚫"]
+
+
+def test_a_result_and_its_shared_text_survive_a_reload(player):
+    player.type("1122#5616#")
+    text = player.shared_text()
+    assert "2/12" in text
+    assert "5616 ●●●●" in player.reload().screen
+    assert player.shared_text() == text
+    player.type("D4456#1111#")
+    assert player.reload().screen == bench_after(GAME + "1122#5616#D4456#1111#").screen
+    assert player.shared_text() == text
+
+
+def test_a_link_still_works_after_a_reload_and_after_a_no(player):
+    player.type("1122#")
+    game = player.screen
+    question = player.follow("#challenge=456").screen
+    assert "Leave this game?" in question
+    assert player.reload().screen == question
+    player.type("*")
+    assert player.reload().screen == game
+    player.choose("Open it")
+    assert player.settle().screen == question
+    player.type("#")
+    assert player.reload().screen == bench_after(GAME + "1122#D4456##").screen
+    expect(player.notice).to_be_hidden()
+
+
+def test_a_link_that_is_dismissed_is_forgotten(player):
+    player.type("1122#")
+    player.follow("#challenge=456").type("*")
+    expect(player.notice).to_contain_text("waiting")
+    player.page.get_by_role("button", name="Dismiss").click()
+    expect(player.reload().notice).to_be_hidden()
+
+
+def test_a_links_challenge_waits_through_the_lesson(player):
+    player.choose("Lesson")
+    player.type("DD1")
+    player.choose("Open it")
+    player.type("5616#")
+    assert "5616 ●●●●" in player.screen
+
+
+def test_a_key_from_before_the_question_does_not_answer_it(player, tab, address):
+    player.type("1122#")
+    other, held = tab(beside=player), []
+    other.page.route("**/drive.bin", lambda route: held.append(route))
+    with other.page.expect_request("**/drive.bin"):
+        other.page.goto(address + "#challenge=456", wait_until="commit")
+    expect(other.page.locator("#open-help")).to_be_enabled()
+    other.page.keyboard.type("3456#")
+    held[0].continue_()
+    assert "Leave this game?" in other.settle().screen
+
+
+@pytest.mark.parametrize("ending", [".", ").", "%20"])
+def test_a_full_stop_after_a_link_does_no_harm(tab, address, ending):
+    player = tab().open(f"{address}#challenge={game_number(Rules(), 123)}{ending}")
+    player.type("5616#")
+    assert "5616 ●●●●" in player.screen
+
+
+def test_pasted_keys_are_typed_with_no_time_between_them(player):
+    assert player.paste("1122\r\n3 4 5 6#\n66").screen == bench_after(GAME + "1122#3456#66").screen
+
+
+def test_pasted_shared_text_or_a_number_offers_that_challenge(player):
+    player.type("5616#")
+    text = player.shared_text()
+    player.type("D4456#1122#")
+    game, save = player.screen, player.download()
+    for pasted in (text, game_number(Rules(), 123) + "\n"):
+        assert "Leave this game?" in player.paste(pasted).screen
+        player.type("*")
+        assert (player.screen, player.download()) == (game, save)
+    player.paste(text).type("#5616#")
+    assert "5616 ●●●●" in player.screen
+
+
+def test_any_other_paste_presses_nothing(player):
+    player.type("1122#3")
+    before = player.screen
+    for text, cause in [
+        ("Mastermind, Dec 1, 2026: 3/12\n🔴🔴⚪⚪\n", "neither keys nor a link"),
+        ("57900000245", "mistyped"),
+        ("1" * 1_000_000, "too long"),
+    ]:
+        assert player.paste(text).screen == before
+        expect(player.notice).to_contain_text(cause)

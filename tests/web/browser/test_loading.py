@@ -29,10 +29,16 @@ def test_it_works_with_the_server_gone(tab, files, tmp_path):
     assert player.screen == bench_after(GAME + "1122#C").screen
     assert tab(beside=player).open(address + "?from=home").screen.strip()
 
+    player.choose("Build one")
+    player.page.get_by_role("link", name="mastermind.zip").click()
+    expect(player.page.locator("#build-said")).to_contain_text("needs a connection")
+    player.page.get_by_role("link", name="build guide").click()
+    expect(player.page.get_by_role("heading")).to_have_text("This needs a connection")
+
 
 def test_a_new_version_is_taken_up_with_the_save(tab, tmp_path):
-    folder, program, downloads = tmp_path / "site", site.program(), site.downloads()
-    site.write(site.game(program, downloads), folder)
+    folder, program, fixtures = tmp_path / "site", site.program(), site.fixtures()
+    site.write(site.game(program, fixtures), folder)
     with serving(folder) as address:
         player = tab(offline=True).open(address + "#challenge=123")
         player.type("1122#")
@@ -40,7 +46,7 @@ def test_a_new_version_is_taken_up_with_the_save(tab, tmp_path):
         expect(player.notice).to_be_hidden()
 
         program["main.js"] += b'document.title = "Newer";'
-        site.write(site.game(program, downloads), folder)
+        site.write(site.game(program, fixtures), folder)
         player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(player.notice).to_contain_text("new version")
         player.choose("Reload")

@@ -97,3 +97,45 @@ def test_the_lights_chase_after_a_win_unless_motion_is_reduced(tab, address, mot
     assert (len(looks) > 1) == chase
     player.page.clock.run_for(2000)
     expect(player.page.locator("#lights .lit")).to_have_count(4)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 664), (844, 390), (1280, 720)])
+def test_a_notice_neither_moves_nor_covers_the_keys_or_the_screen(tab, address, size):
+    player = tab(PHONE | {"viewport": {"width": size[0], "height": size[1]}}).open(address)
+    parts = [player.page.locator(name) for name in ("#keypad", "#glass")]
+    before = [part.bounding_box() for part in parts]
+    player.follow("#" + "a very long and mistaken link " * 9)
+    assert [part.bounding_box() for part in parts] == before
+    notice = player.page.locator("#notice").bounding_box()
+    for box in before:
+        assert any(
+            notice[start] + notice[extent] <= box[start]
+            or box[start] + box[extent] <= notice[start]
+            for start, extent in (("x", "width"), ("y", "height"))
+        )
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
+def test_a_double_tap_on_a_dialogs_button_does_not_reach_the_key_beneath(tab, address, device):
+    player = tab(device)
+    page = player.page
+    page.clock.install(time=0)
+    before = player.open(address + "#challenge=123").screen
+    page.clock.pause_at(3600)  # so that the test decides how far apart two taps are
+    player.choose("Help")
+    close = page.locator("#help button:has-text('Close')")
+    x, y = player.middle_of("5")
+    close.evaluate(
+        "(one, place) => one.style.cssText = place",
+        f"position: fixed; left: {x - 20}px; top: {y - 20}px",
+    )
+    tap = page.touchscreen.tap if device is PHONE else page.mouse.click
+    tap(x, y)
+    expect(close).to_be_hidden()
+    page.clock.run_for(200)
+    tap(x + 5, y - 5)
+    page.clock.run_for(1000)
+    assert player.screen == before
+    tap(x, y)
+    page.clock.run_for(1000)
+    assert player.screen == bench_after("D4123#5").screen

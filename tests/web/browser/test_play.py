@@ -3,6 +3,8 @@ import random
 
 from playwright.sync_api import expect
 
+from firmware.engine.game_number import game_number
+from firmware.engine.rules import preset
 from firmware.setup.wiring import KEYS
 from tests.web.browser.rig import IN_PAGE, PHONE, PatientBench, bench_after
 
@@ -60,16 +62,19 @@ def test_two_thumbs_that_overlap_lose_nothing(tab, address):
     assert player.screen == bench_after(GAME + "1245#").screen
 
 
-def test_a_paste_is_typed_with_no_time_between_keys(player):
-    player.page.evaluate(
-        """(text) => {
-          const clipboardData = new DataTransfer();
-          clipboardData.setData("text", text);
-          dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-        }""",
-        "1122\r\n3 4 5 6#\n66",
-    )
-    assert player.settle().screen == bench_after(GAME + "1122#3456#66").screen
+def test_the_digit_row_of_an_azerty_keyboard_needs_no_shift(tab, address):
+    player = tab().open(f"{address}#challenge={game_number(preset('bulls'), 1)}")
+    keyboard = player.page.context.new_cdp_session(player.page)
+
+    def strike(characters, digits, modifiers=0):
+        for character, digit in zip(characters, digits, strict=True):
+            stroke = {"key": character, "code": f"Digit{digit}", "modifiers": modifiers}
+            keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", **stroke})
+
+    strike("&é\"'#(-è_#çà", "123435678390")  # a character that means something wins
+    strike("$", "4", modifiers=8)  # with Shift, the key was not meant as a digit
+    keys = f"D4{game_number(preset('bulls'), 1)}#1234#5678#90"
+    assert player.settle().screen == bench_after(keys).screen
 
 
 def test_keys_before_the_first_picture_wait_for_it(tab, address):
@@ -83,17 +88,24 @@ def test_keys_before_the_first_picture_wait_for_it(tab, address):
     assert player.settle().screen == bench_after(GAME + "12").screen
 
 
-def test_asleep_it_says_so_and_the_waking_key_counts(tab, address):
+def test_the_screen_does_not_go_to_sleep(tab, address):
     player = tab()
     player.page.clock.install()
-    player.open(address + "#challenge=123")
-    for wake in (lambda: player.type("5"), player.curtain.click, lambda: player.type(" ")):
-        player.page.clock.fast_forward(900_000)
-        expect(player.curtain).to_contain_text("Asleep")
-        assert not any(player.frame)
-        wake()
-        expect(player.curtain).to_be_hidden()
-        assert player.settle().screen == bench_after(GAME + "5").screen
+    before = player.open(address + "#challenge=123").frame
+    for _ in range(3):
+        player.page.clock.fast_forward("01:00:00")
+    expect(player.curtain).to_be_hidden()
+    assert player.frame == before
+    player.type("D75")
+    assert "this screen stays on" in player.screen
+
+
+def test_the_self_test_and_the_text_games_say_that_they_mean_nothing_here(player):
+    player.type("D82")
+    assert "No wiring to test here" in player.screen
+    for item in "3456":
+        player.type(item)
+        assert "No serial port here" in player.screen
 
 
 def test_the_piezo_sounds_after_the_first_touch(tab, address):
@@ -119,6 +131,8 @@ def test_random_keys_give_the_benchs_pixels_and_save(tab, address):
         keys += dice.choice(
             [guess, "C#", "D" + dice.choice("0123456789"), *dice.choices(KEYS, k=4)]
         )
+
+    keys = keys.replace("D8", "D0").replace("D7", "D6")  # where the page is meant to differ
 
     same_noise = f"""const noise = {json.dumps(list(noise))};
       crypto.getRandomValues = (bytes) => bytes.map(() => noise.shift());"""

@@ -1,21 +1,27 @@
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from firmware.state.journal import MAGIC, VERSION, encode
+from firmware.state.reading import open_journal
 from firmware.state.records import Header
-from tests.web.browser.rig import bench_after
+from firmware.state.restating import compact, summary
+from firmware.state.session import Session
+from host_sim.parts import Flash, Kit
+from host_sim.web.site import ROOT
+from tests.web.browser.rig import PatientBench, bench_after
 
 GAME = "D4123#"
 
 
-def offer_file(player, content, name="mine.nvm"):
-    with player.page.expect_file_chooser() as chooser:
-        player.choose("Load a file")
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
-    said = player.page.locator("#save-said")
-    expect(said).to_contain_text(name)
-    return said.text_content()
+def without_fix(image):
+    """The same game, settings and records, for a bench that is wired as the page is."""
+    flash = Flash(image)
+    session = Session(*open_journal(flash))
+    session.fix = None
+    compact(session, session.journal)
+    return bytes(flash.data)
 
 
 def test_the_game_outlasts_a_reload_and_a_power_cut(player):
@@ -52,7 +58,7 @@ def test_with_storage_refused_it_plays_and_says_so(tab, address):
     player.type(GAME + "1122#p")
     bench = bench_after(GAME + "1122#")
     assert player.screen == bench.screen
-    assert player.download_save() == bench.kit.flash.data
+    assert player.download() == bench.kit.flash.data
 
 
 def test_with_storage_full_it_plays_and_saves_once_there_is_room(tab, address):
@@ -80,11 +86,11 @@ def test_an_unreadable_save_is_set_aside(player):
 def test_a_save_goes_to_the_simulator_and_back(player, mastermind, tmp_path):
     player.type("1122#")
     save = tmp_path / "save.nvm"
-    save.write_bytes(player.download_save())
+    save.write_bytes(player.download())
     assert mastermind("run", "--save", save, typed="press 3456#").status == 0
 
     player.choose("Save")
-    assert "will replace" in offer_file(player, save.read_bytes())
+    assert "will replace" in player.offer_file(save.read_bytes())
     assert player.screen == bench_after(GAME + "1122#").screen
     player.choose("Replace")
     later = bench_after(GAME + "1122#3456#").screen
@@ -94,7 +100,7 @@ def test_a_save_goes_to_the_simulator_and_back(player, mastermind, tmp_path):
 
 def test_any_other_file_is_refused(player):
     player.type("1122#")
-    before = player.download_save()
+    before = player.download()
     newer = encode(Header(MAGIC, VERSION + 1)).ljust(4096, b"\xff")
     player.choose("Save")
     for name, content, cause in [
@@ -102,9 +108,61 @@ def test_any_other_file_is_refused(player):
         ("<b>long", before + b"\xff", "4,097"),
         ("noise", random.Random(1).randbytes(4096), "holds no game"),
         ("zeros", bytes(4096), "holds no game"),
+        ("blank", b"\xff" * 4096, "holds no game"),
+        ("unplayed", bytes(bench_after("#").kit.flash.data), "holds no game"),
         ("later", newer, "newer version"),
     ]:
-        assert cause in offer_file(player, content, name)
+        assert cause in player.offer_file(content, name)
         expect(player.page.locator("#save-replace")).to_be_hidden()
     player.choose("Close")
-    assert player.download_save() == before
+    assert player.download() == before
+
+
+def test_a_save_is_described_before_it_is_loaded_and_the_load_can_be_undone(player):
+    player.type("1122#")
+    mine, my_screen = player.download(), player.screen
+    theirs = bench_after(GAME + "5616#D4456#1111#2222#D71D")
+    player.choose("Save")
+    said = player.offer_file(bytes(theirs.kit.flash.data))
+    for fact in ("in progress: classic, 2 rows", "won in 1", "Records of 1 game,", "sound off"):
+        assert fact in said
+    assert player.screen == my_screen
+
+    player.choose("Replace")
+    assert player.settle().screen == theirs.screen
+    player.choose("Undo")
+    assert player.download() == mine
+    player.reload().choose("Save", "Undo the last load")  # which undoes the undoing
+    assert player.settle().screen == theirs.screen
+
+
+@pytest.mark.parametrize("name", ["format-1.nvm", "format-2.nvm"])
+@pytest.mark.parametrize("route", ["file", "storage"])
+def test_a_released_save_opens_whole_and_its_fix_is_kept_but_not_applied(player, name, route):
+    image = (ROOT / "tests" / "saves" / name).read_bytes()
+    if route == "file":
+        player.choose("Save")
+        player.offer_file(image)
+        player.choose("Replace")
+    else:
+        player.page.evaluate("(save) => localStorage['mastermind.save'] = save", image.hex())
+        player.reload()
+    bench = PatientBench(Kit(flash=Flash(without_fix(image))))
+    keys = "12*D6BB*"
+    player.type(keys)
+    bench.press(keys)
+    assert player.frame == bench.kit.oled.frame()
+    before, after = (Session(*open_journal(Flash(one))) for one in (image, player.download()))
+    assert summary(after) == summary(before)
+    assert after.game.rows == before.game.rows != []
+    assert bool(after.fix) == (name == "format-2.nvm")
+    assert "Leave this" in player.follow("#challenge=456").screen
+
+
+def test_the_browser_is_asked_to_keep_the_storage_once_there_is_a_guess(tab, address):
+    spy = "window.asked = 0; navigator.storage.persist = async () => Boolean(++asked);"
+    player = tab(before=spy).open(address + "#challenge=123")
+    player.type("1122")
+    assert player.page.evaluate("asked") == 0
+    player.type("#3456#")
+    assert player.page.evaluate("asked") == 1
