@@ -11,7 +11,7 @@ _TOP_HALF_DOUBLED = {sum(3 << 2 * y for y in range(4) if n >> y & 1): n for n in
 _GLYPHS = font.readings()
 _LOW_AND_LARGE = (b"\xc0" * 10, b"\x03" * 2)  # `_` and `·`, which leave their upper line blank
 _MIDDLE = WIDTH // 2  # where a game's second column of rows begins
-_ROW_NUMBER = (2, 5)  # the first and end column of a small digit at the margin
+_ROW_NUMBERS = ((2, 5), (6, 9))  # where a small digit stands, without and with room for tens
 _SECOND_COLUMN = 20  # in characters: that of row 7's number
 
 TYPE_CHECKING = False
@@ -48,7 +48,7 @@ def second_column(marks: tuple[Mark, ...]) -> dict[Mark, int]:
     Gaps cannot tell: five pegs leave no more room before it than there is between two words.
     """
     right = [mark for mark in marks if mark[0] >= _MIDDLE]
-    numbered = bool(marks) and marks[0][:2] == _ROW_NUMBER and marks[0][2].isdigit()
+    numbered = bool(marks) and marks[0][:2] in _ROW_NUMBERS and marks[0][2].isdigit()
     if not right or not (numbered or right[0] == marks[0]):
         return {}
     start, _, _, large = first = right[0]

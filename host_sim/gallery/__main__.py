@@ -21,7 +21,8 @@ def gallery(folder: Path) -> str:
         cells.append(f"![]({folder.name}/{scene.name}.png)<br>{scene.caption}")
     rows = [" | ".join(cells[at : at + _ACROSS]) for at in range(0, len(cells), _ACROSS)]
     return (
-        "# Every screen\n\nThese pictures come from the simulator. Run `make pictures` to regenerate them.\n\n"
+        "# Every screen\n\n"
+        "These pictures come from the simulator. Run `make pictures` to regenerate them.\n\n"
         + "".join(f"| {row} |\n" for row in (" | " * (_ACROSS - 1), " | ".join(["---"] * _ACROSS)))
         + "".join(f"| {row} |\n" for row in rows)
     )

@@ -21,7 +21,7 @@ class Grid:
         self._canvas, self._game = canvas, game
         self._small = canvas.glyphs("₀₁₂₃₄₅₆₇₈₉")
         pegs = game.rules.pegs
-        self._digits = canvas.glyphs("".join([code_text(one, pegs)[0] for one in "0123456789"]))
+        self._digits = canvas.glyphs(code_text("0123456789", pegs))
         self._blank, self._space = canvas.glyphs(code_text("", pegs)[0] + " ")
         self._cells = [b""] * (2 * HEIGHT)
         for at in range(len(game.rows) if game.over else game.rules.tries):
