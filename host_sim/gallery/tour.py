@@ -30,9 +30,14 @@ class Step(NamedTuple):
 
 
 @functools.cache
-def tour(save: bytes = BLANK, board: str = "pico") -> list[Step]:
-    """From the welcome screen. It takes the scene with the most new screens for its keys first."""
+def tour(save: bytes = BLANK, board: str = "pico", only: tuple[str, ...] = ()) -> list[Step]:
+    """From the welcome screen, through all screens, or through `only` those and what leads there.
+
+    It takes the scene with the most new screens for its keys first.
+    """
     scenes = {keys: _screens_in(keys, board) for keys in _scenes_from_the_menu(board)}
+    if only:
+        scenes = {keys: screens.intersection(only) for keys, screens in scenes.items()}
     walker = _Walker(save, board)
     while scenes := {keys: new for keys, some in scenes.items() if (new := some - walker.seen)}:
         keys = max(scenes, key=lambda keys: len(scenes[keys]) / (len(keys) + len(_WAYS_OUT) // 2))

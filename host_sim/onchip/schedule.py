@@ -27,8 +27,7 @@ def run(
     trials: list[tuple[set[str], Callable[[Path], Samples]]] = [
         ({"heap"}, heap.with_room_to_spare),
         ({"heap"}, heap.as_a_pico_w),
-        ({"source"}, heap.tour_from_source),
-        ({"source"}, heap.work_from_source),
+        ({"source"}, heap.from_source),
         ({"play"}, play.every_screen),
         ({"games"}, functools.partial(heap.game_to_game, games=games)),
         ({"hints"}, thinking.classic_hints),

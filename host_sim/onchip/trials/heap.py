@@ -13,6 +13,7 @@ from host_sim.onchip.trials.thinking import play_challenge
 
 _CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
 _SPARE, _PICO_W = 15_000, 36_000  # bytes to take away: for the next feature, and what that lacks
+_EVERY_MODE = ("game.result", "game.reverse", "game.points", "game.solved")
 _NO_ROOM = "Too little memory"
 _LONG_MS = 20_000
 
@@ -30,21 +31,19 @@ def as_a_pico_w(uf2: Path) -> Samples:
     """Every mode plays. Only the largest work may give way, and must then say so."""
     save = Save(_CLASSIC).brimful()
     handheld = Handheld(uf2, nvm=save, files=_probe(_PICO_W))
-    samples = timed_tour(handheld, save, "screen on a Pico W")
+    samples = timed_tour(handheld, save, "screen on a Pico W", _EVERY_MODE)
     _do_the_largest_work(handheld, or_else=_NO_ROOM)
     return samples
 
 
-def tour_from_source(uf2: Path) -> Samples:
-    """It has only to finish, in the memory that the chip's compiler leaves."""
+def from_source(uf2: Path) -> Samples:
+    """Every mode plays in the memory that the chip's compiler leaves, and so does a hint."""
     save = Save(_CLASSIC).brimful()
-    timed_tour(Handheld(uf2, nvm=save, source=True), save, "")
-    return {}
-
-
-def work_from_source(uf2: Path) -> Samples:
-    """Likewise."""
-    _do_the_largest_work(Handheld(uf2, nvm=Save(_CLASSIC).brimful(), source=True), _NO_ROOM)
+    handheld = Handheld(uf2, nvm=save, source=True)
+    timed_tour(handheld, save, "", _EVERY_MODE)
+    play_challenge(handheld, _CLASSIC, histories.POOR_OPENING)
+    handheld.hurry("C")
+    handheld.wait_for("Hint ready", _LONG_MS)
     return {}
 
 
@@ -103,7 +102,7 @@ def _do_the_largest_work(handheld: Handheld, or_else: str = "") -> None:
         handheld.hurry("*")
     done("D04#", "I'd win")
     review = "0" if handheld.kit.knob else "C"
-    if done(review + "2", "Skill") and done("0", "●●●●●"):  # a row, and the computer's own game
+    if done(review + "2", "It left") and done("0", "●●●●●"):  # a row, and the computer's own game
         handheld.hurry("**")
     converse("D86", ("1 1", "Guess 2"), ("0 2", "Guess 3"))
 

@@ -86,9 +86,9 @@ def every_screen(uf2: Path) -> Samples:
     return timed_tour(Handheld(uf2, nvm=save), save, "screen")
 
 
-def timed_tour(handheld: Handheld, save: bytes, name: str) -> Samples:
+def timed_tour(handheld: Handheld, save: bytes, name: str, only: tuple[str, ...] = ()) -> Samples:
     watch = Stopwatch(handheld)
-    for step in tour(save, handheld.board):
+    for step in tour(save, handheld.board, only):
         if step.screen:
             watch.tap(step.keys)
             watch.note(name, step.title)

@@ -45,7 +45,7 @@ def large_hint(uf2: Path, name: str) -> Samples:
     handheld, watch = _resume(uf2, rules, rows[:-1], rows, coach=True)
     handheld.hurry(rules.text(rows[-1][0]))
     watch.tap("#")
-    watch.note("count", f"{histories.candidates_after(rules, rows).count} codes left")
+    watch.note("count", f"{histories.candidates_after(rules, rows).count} codes")
     _hint(watch, "large hint", rules, rows)
     return watch.samples
 
