@@ -234,3 +234,16 @@ def test_it_sleeps_and_the_knob_only_wakes_it(pad, wake):
     assert (pad.kit.oled.frame(), lit(pad)) == (DARK, {})
     wake(pad)
     assert (pad.kit.oled.frame(), pad.lights) == before
+
+
+def test_a_fix_from_the_self_test_is_kept_and_every_part_works_after_it(pad):
+    pad.press("K82#" + KEYS + "3" + "123" + "1")  # it is upside down
+    pad.turn(1)
+    pad.press("K")
+    assert "upside down" in pad.screen
+    pad.kit.oled.upside_down = True
+    pad.press("K#")
+    assert "The fix is kept" in pad.screen
+    pad.press("K")
+    pad.turn(1)
+    assert "▸2" in pad.screen and len(lit(pad)) == 12

@@ -4,6 +4,7 @@ import pytest
 
 from host_sim.bench import Bench
 from host_sim.seam.loader import Loader
+from tests.spies import skip
 
 PINS = "MASTERMIND_KEYS = 0,1,2,3,6,7,8,9,10,11,12,13,14,15,17,19\n"
 SPI = "MASTERMIND_OLED_SPI = 2,3,4,5,17\n"
@@ -58,3 +59,15 @@ def test_a_build_loads_only_the_drivers_that_it_uses(board, loaded, monkeypatch)
     )
     Bench(board=board).press("#1122#")
     assert tuple(name for name in OPTIONAL if "firmware." + name in names) == loaded
+
+
+def test_on_batteries_it_dozes_until_a_key_that_has_a_pin_of_its_own():
+    device = Bench(settings=PINS + KNOB)
+    device.kit.supply.millivolts, device.kit.usb.connected = 3600, False
+    device.powercut()
+    before = seen(device)
+    skip(device, 100_000)
+    device.wait(2000)
+    assert device.kit.supply.dozed_ms and not device.kit.oled.lit
+    device.press("9")
+    assert device.kit.oled.frame() == before[0]
