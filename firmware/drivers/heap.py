@@ -32,6 +32,7 @@ class Heap:
     def _grow(self) -> "Iterator[None]":
         self._claim_the_rest()
         yield
+        self.tidy()
         if self.free() > _ROOM_FOR_NAMES:
             yield from self._claim_room_for_names()
 
@@ -54,9 +55,12 @@ class Heap:
         """CircuitPython keeps each name that it has loaded, and the 1,261st needs a block of 9 kB.
 
         Some 25 screens into a power-on, the heap has no such gap, and no new screen can open. So
-        this looks up enough made-up names to get that block while there is one.
+        this looks up made-up names until it has got that block, while there is one.
         """
-        for number in range(400):
-            hasattr(self, str(number))
-            if number % 20 == 0:
-                yield
+        for first in range(0, 700, 25):
+            before = self.free()
+            for number in range(first, first + 25):
+                hasattr(self, str(number))
+            if before - self.free() > 8000:
+                return
+            yield
