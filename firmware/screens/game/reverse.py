@@ -144,9 +144,7 @@ class Scoring(Screen):
         self._status = status_text(self.device.canvas, self._title, facts)
 
     def _think(self) -> "Work[Go | None]":
-        # These take a while to load, and so the first guess shows first.
-        from firmware.engine.candidates import Candidates
-        from firmware.engine.hints import suggest
+        from firmware.engine.candidates import Candidates  # late, so that the guess shows first
 
         game = self._game
         self._candidates = candidates = self._candidates or Candidates(game.rules)
@@ -156,6 +154,8 @@ class Scoring(Screen):
         if game.over:
             return self.device.start(Reverse) if self._again else None
         if self._guess is None:
+            from firmware.engine.hints import suggest  # a book has most of the guesses
+
             self._guess = yield from suggest(candidates, game.clues, limited=True)
             assert self._guess is not None
             self.session.move(Ask, self._guess)  # so that it is back at once after a power cut

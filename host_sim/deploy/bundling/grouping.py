@@ -9,9 +9,10 @@ from host_sim.deploy.bundling.loading import SCREENS, Loading
 from host_sim.deploy.bundling.naming import PrivateNames
 from host_sim.deploy.bundling.program import Program
 
-# Both are in the units of `Module.size`, each about two bytes of bytecode.
-_IMPORT = 3500  # one more import takes the chip as long as loading this much more
-_SLACK = 900  # what a screen may load beyond its needs, for the sake of fewer imports
+# Both are in the units of `Module.size`, each about two bytes of bytecode. They trade time for
+# memory: with much more, the device's guessing no longer fits a Pico W.
+_IMPORT = 800  # so much more may be loaded, over all screens, to save one screen an import
+_SLACK = 1200  # the most that any screen may load beyond its needs
 
 
 def find_groups(program: Program, private: PrivateNames) -> list[list[str]]:
