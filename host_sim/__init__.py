@@ -18,7 +18,7 @@ The `mastermind` command
 The makers of stored files, each run as `python -m host_sim.NAME`
     books/      the strategy books in firmware/engine/books/
     font/       firmware/ui/font.py
-    gallery/    docs/gallery.md and docs/pictures/
+    gallery/    docs/gallery.md and docs/pictures/, and the tour of all screens
 
 Shared by those
     sources     the files that a board runs
