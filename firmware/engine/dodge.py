@@ -17,8 +17,11 @@ def dodge(candidates: Candidates, clues: "list[Row]", guess: int) -> "Work[tuple
     return black, pegs - black
 
 
-def dodge_at_once(rules: Rules, clues: "list[Row]", guess: int) -> tuple[int, int]:
-    return finish(dodge(Candidates(rules), clues, guess))
+def dodge_at_once(
+    rules: Rules, clues: "list[Row]", guess: int, candidates: Candidates | None = None
+) -> tuple[int, int]:
+    """It is quicker with `candidates` that have followed the clues already."""
+    return finish(dodge(candidates or Candidates(rules), clues, guess))
 
 
 def lowest_fitting(rules: Rules, clues: "list[Row]") -> int | None:

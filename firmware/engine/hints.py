@@ -22,7 +22,7 @@ def hint(candidates: Candidates, rows: "list[Row]", limited: bool = False) -> "W
 def suggest(candidates: Candidates, rows: "list[Row]", limited: bool = False) -> "Work[int | None]":
     """The guess to play after `rows`, or None if no code fits them.
 
-    `limited` caps the search at what the handheld can do in three seconds.
+    `limited` caps the search at what the handheld has time and memory for.
     """
     move = book_move(candidates.rules, rows)
     if move is not None:

@@ -8,7 +8,7 @@ from .candidates import Candidates
 from .judge import Judge
 from .lanes import PEG, Lanes
 from .rules import Rules, is_large
-from .symmetry import Symmetry, rearrange
+from .symmetry import Symmetry, has_lower_twin, rearrange
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
 
 # Work is counted, not timed, so that every machine gives the same answer. A pass over the lanes
-# costs a unit for each code, and _OVERHEAD more. A unit takes the chip about 2 microseconds.
+# costs a unit for each code, and _OVERHEAD more. A unit takes the chip about 3 microseconds.
 _OVERHEAD = 50
 _PASSES_A_TRY = 6  # of a bag or a guess, beside those that the lanes count themselves
-_SLICE = 3000
+_SLICE = 2500
 
 # The handheld's limits.
-_BUDGET, _LARGE_BUDGET = 470_000, 1_400_000  # units of work
-_ROOM = 10_000  # bytes, for the lanes and the candidates together
+_BUDGET, _LARGE_BUDGET = 340_000, 1_100_000  # units of work
+_ROOM = 8500  # bytes, for the lanes and the candidates together
 _MOST_BAGS = 250  # in the queue
 _SAMPLE = 15_000  # codes times pegs times colors: all that a row of the classic game can leave
 _BYTES_A_CODE = 46  # of the room, for a sample under large rules
@@ -135,15 +135,13 @@ class Search:
 
     def _try_orders(self, guess: list[int], pegs: int) -> "Work[None]":
         judge, fact, size = self._judge, self._lanes.fact, self._lanes.size
-        twins, length = self._symmetry.twins, len(guess)
+        swaps, length = self._symmetry.swaps_within(guess), len(guess)
         # The scores with the blacks of no place, of the first, of the first two, and so on. An
         # order mostly begins like the one before it, so the first `summed` places are still right.
         sums, summed = [pegs] * (length + 1), 0
-        while summed >= 0:
-            for one, other in twins:
-                if guess[one] > guess[other]:  # it has been tried with those two swapped
-                    passes = 1
-                    break
+        while summed >= 0 and self.spent <= self._budget:
+            if swaps and has_lower_twin(guess, swaps):
+                passes = 1
             else:
                 while summed < length:
                     sums[summed + 1] = sums[summed] + fact(summed, guess[summed])

@@ -11,9 +11,12 @@ if TYPE_CHECKING:
 
     from .aliases import Row, Work
 
+    # Two digits to swap, or -1 for none; and for each place, the place whose digit it takes.
+    Swap = tuple[int, int, list[int]]
+
 
 class Symmetry:
-    """`twins` are the pairs of places that every row so far has treated alike."""
+    """Finds the swaps, of two places or of two digits, that leave every row as it is."""
 
     def __init__(self, rules: Rules, rows: "list[Row]") -> None:
         self._rules = rules
@@ -22,9 +25,13 @@ class Symmetry:
             lines += [rules.marks(black, white) for _, black, white in rows]
         # For each place, all that has been played and marked there.
         self._columns = columns = ["".join([line[p] for line in lines]) for p in range(rules.pegs)]
-        self.twins = [
-            (p, q) for q in range(rules.pegs) for p in range(q) if columns[p] == columns[q]
-        ]
+        self._swaps: list[Swap] = []
+        for place in range(rules.pegs):
+            for twin in range(place):
+                if columns[twin] == columns[place]:
+                    order = list(range(rules.pegs))
+                    order[place], order[twin] = twin, place
+                    self._swaps.append((-1, -1, order))
         self._unused: list[int] = []
         self._most: dict[int, int] = {}  # how often a bag may hold each digit
         self._lower: dict[int, int] = {}  # the next lower digit that a digit can be swapped with
@@ -34,9 +41,12 @@ class Symmetry:
         rules, unused = self._rules, self._unused
         for digit in map(int, rules.digits):
             if is_used(digit):
-                for lower in sorted(self._most):
-                    if self._interchangeable(str(lower), str(digit)):
+                for lower in sorted(self._most, reverse=True):
+                    order = self._order_for(str(lower), str(digit))
+                    if order:
                         self._lower[digit] = lower
+                        self._swaps.append((lower, digit, order))
+                        break
                 self._most[digit] = rules.pegs if rules.guess_repeats else 1
             else:
                 unused.append(digit)
@@ -63,6 +73,10 @@ class Symmetry:
                 if bag.count(digit) < most:
                     begun.append(bag + (digit,))
 
+    def swaps_within(self, bag: list[int]) -> "list[Swap]":
+        """Those that turn one order of a bag into another."""
+        return [swap for swap in self._swaps if bag.count(swap[0]) == bag.count(swap[1])]
+
     def playable(self, digits: list[int]) -> int:
         """The guess as a code. Where it may not repeat a digit, stand-ins give way."""
         spare, code = list(self._unused), 0
@@ -72,14 +86,29 @@ class Symmetry:
             code = code * 10 + digit
         return code
 
-    def _interchangeable(self, one: str, other: str) -> bool:
-        """Whether swapping two digits gives the same rows, up to an order of the places."""
-        columns = self._columns
-        for column in columns:
+    def _order_for(self, one: str, other: str) -> list[int] | None:
+        """The order of the places that makes up for swapping two digits, if there is one."""
+        columns, order = list(self._columns), []
+        for column in self._columns:
             swapped = column.replace(one, "?").replace(other, one).replace("?", other)
-            if columns.count(swapped) != columns.count(column):
-                return False
-        return True
+            if swapped not in columns:
+                return None
+            order.append(columns.index(swapped))
+            columns[order[-1]] = "taken"
+        return order
+
+
+def has_lower_twin(guess: list[int], swaps: "list[Swap]") -> bool:
+    """Whether a swap turns the guess into a lower one, which is then just as good."""
+    for one, other, order in swaps:
+        for place in range(len(guess)):
+            digit = guess[order[place]]
+            digit = other if digit == one else one if digit == other else digit
+            if digit < guess[place]:
+                return True
+            if digit > guess[place]:
+                break
+    return False
 
 
 def rearrange(digits: list[int]) -> int:

@@ -5,9 +5,11 @@ from fractions import Fraction
 import pytest
 
 from firmware.engine.candidates import Candidates
+from firmware.engine.game import Game
 from firmware.engine.grades import LUCK_WORDS, SKILL_WORDS, grade_row, summarize, weakest
 from firmware.engine.hints import finish, solve, suggest
 from firmware.engine.rules import Rules, preset
+from tests.engine.positions import codes_left, parts_of, rows_of
 from tests.reference import all_codes, fitting, rows_against, score
 
 CLASSIC = Rules()
@@ -142,3 +144,31 @@ def test_the_winning_guess_is_never_the_weakest():
     assert weakest(grades) == 0
     assert weakest(graded(1111, 1111)) == weakest(graded(5616, 1123)) == 0
     assert weakest(graded(5616, 1122, 1122, 1122)) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "guesses"), [("starter", (1166, 3345, 5561)), ("hard", (1122, 3345, 5616))]
+)
+def test_a_variant_is_graded_by_its_own_scores_against_a_hint_that_it_allows(name, guesses):
+    rules = preset(name)
+    rows = rows_of(rules, 5616, *guesses)
+    for at, guess in enumerate(guesses):
+        grade = finish(grade_row(Candidates(rules), rows, at + 1))
+        codes = codes_left(rules, rows[:at])
+        parts = parts_of(rules, codes, guess)
+        assert (grade.before, grade.after) == (len(codes), parts[rows[at][1:]])
+        assert abs(grade.usual - sum(size * size for size in parts.values()) / len(codes)) <= 0.5
+        assert grade.hint in codes or not rules.must_fit
+        assert grade.won == (guess == 5616)
+
+
+def test_under_dodge_a_guess_is_graded_by_its_worst_case_and_has_no_luck():
+    def opening(guess):
+        game = Game(preset("dodge"))
+        game.play(guess)
+        grade = finish(grade_row(Candidates(game.rules), game.clues, 1))
+        assert (grade.usual, LUCK_WORDS[grade.luck]) == (grade.after, "Even luck")
+        return grade.after, grade.percent
+
+    # The hint, 1123, leaves 276. So 1122 does better here, though it does worse on average.
+    assert list(map(opening, (1122, 1234, 1111))) == [(256, 100), (312, 85), (625, 29)]

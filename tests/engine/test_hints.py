@@ -126,12 +126,12 @@ def test_the_last_hint_differs_from_the_computers_guess_where_that_cannot_win():
     assert finish(hint(Candidates(Rules()), rows)) == 1155
 
 
-def test_the_handhelds_limits_change_no_classic_hint_after_the_first_row():
+@pytest.mark.parametrize("opening", [1111, 1112, 1122, 1123, 1234])
+def test_the_handhelds_limits_change_no_classic_hint_after_an_opening(opening):
     # Up to symmetry, these are all the openings. They leave the most codes there can be.
-    for opening in (1111, 1112, 1122, 1123, 1234):
-        for pegs in {score(secret, opening) for secret in all_codes()}:
-            rows = [(opening, *pegs)]
-            assert searched(Rules(), rows, True)[0] == searched(Rules(), rows, False)[0]
+    for pegs in {score(secret, opening) for secret in all_codes()}:
+        rows = [(opening, *pegs)]
+        assert searched(Rules(), rows, True)[0] == searched(Rules(), rows, False)[0]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_a_large_hint_settles_for_a_good_guess_within_its_work(name, rows):
     rules = preset(name)
     (guess, spent), (best, _) = searched(rules, rows, True), searched(rules, rows, False)
     candidates = after(rules, rows)
-    assert spent < 1_700_000  # about 2 microseconds each, on the chip
+    assert spent < 1_350_000  # about 3 microseconds each, on the chip
     assert finish(candidates.worst_case(guess)) <= 1.2 * finish(candidates.worst_case(best))
 
 

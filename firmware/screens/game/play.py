@@ -13,6 +13,7 @@ from firmware.ui.words import notes_text, score_words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Loans, Text, Work
+    from firmware.engine.candidates import Candidates
     from firmware.engine.rules import Rules
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
@@ -29,6 +30,7 @@ class Play(Breaking):
         game = self.game
         self._notes = notes_text(game.rules, game.absent, game.present)
         self._coached = self.session.settings.coach and not game.start.match  # there, help costs
+        self._dodging: Candidates | None = None  # the codes that a maker who dodges has left
         self._begin_row()
 
     def loans(self) -> "Loans":
@@ -118,7 +120,7 @@ class Play(Breaking):
         if self.rules.dodges:
             from firmware.engine.dodge import dodge_at_once  # no other rules need it
 
-            return dodge_at_once(self.rules, self.game.clues, guess)
+            return dodge_at_once(self.rules, self.game.clues, guess, self._dodging)
         assert self.game.secret is not None
         return self.rules.score(self.game.secret, guess)
 
@@ -136,8 +138,8 @@ class Play(Breaking):
         if self._coached and played:
             self.session.hear_coach()
             self.work = self._count()
-        elif rules.dodges:
-            self.work = _load_dodging()
+        if rules.dodges:
+            self.work = self._ready_dodging()
         self._show_status()
         self._recalled, self._set_aside = played, ""
         self.retype(game.draft)
@@ -173,16 +175,19 @@ class Play(Breaking):
 
         self._show_status((yield from Candidates(self.rules).follow(self.game.clues)))
 
+    def _ready_dodging(self) -> "Work[None]":
+        """While the guess is typed, since this would double the wait for its score."""
+        from firmware.engine.candidates import Candidates
+        from firmware.engine.dodge import dodge_at_once  # noqa: F401
+
+        self._dodging = self._dodging or Candidates(self.rules)
+        count = yield from self._dodging.follow(self.game.clues)
+        if self._coached and self.game.rows:
+            self._show_status(count)
+
     def _take_hint(self, guess: int, count: int) -> None:
         self._show_status(count)
         self.retype(self.rules.text(guess))
-
-
-def _load_dodging() -> "Work[None]":
-    """Before the first guess is typed, since loading would double the wait for its score."""
-    from firmware.engine.dodge import dodge_at_once  # noqa: F401
-
-    yield 0
 
 
 def _introduction(rules: "Rules") -> tuple[str, ...]:
