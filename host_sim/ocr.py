@@ -38,7 +38,8 @@ def find_marks(frame: bytes) -> list[tuple[Mark, ...]]:
 def is_spaced(before: Mark, mark: Mark) -> bool:
     """Whether there is a space between two marks. The dot for no peg is narrow, and has none."""
     gap = mark[0] - before[1]
-    wide = gap > 2 and not (mark[2] in "●○·" and before[2] in "●○·" and gap <= 5)
+    both = before[2] + mark[2]
+    wide = gap > (5 if both == "··" else 2 if both.strip("●○·") else 3)
     return wide or before[2].endswith(" ")
 
 

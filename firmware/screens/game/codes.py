@@ -40,4 +40,4 @@ class Codes(Pager):
         if game.rows:  # before that, this tells nothing
             self.session.take_help()
         self.title = counted(count, "code") + " left"
-        self.pages = [lines[at : at + LINES] for at in range(0, len(lines) or 1, LINES)]
+        self.pages = [lines[at : at + LINES] for at in range(0, len(lines), LINES)] or [[]]

@@ -1,6 +1,5 @@
 """The device guesses, and the player scores."""
 
-from firmware.engine.book import book_move
 from firmware.engine.codes import BLACK, WHITE
 from firmware.state.modes.reverse import Reverse
 from firmware.state.records import Ask, Row, TakeBack
@@ -34,7 +33,14 @@ class Scoring(Screen):
         self._keys = (MarkKeys if game.rules.by_place else CountKeys)(game.rules)
         self._grid, self._panel = Grid(device.canvas, game), Panel(device.canvas, game.rules)
         self._candidates: Candidates | None = None
+        self._is_shown = False
         self._next_row()
+
+    def tick(self, ms: int) -> None:
+        """Opens the book once the screen shows. Loading it first would add 40 ms to the wait."""
+        if not self._is_shown:
+            self._is_shown = self.changed = True
+            self._next_row()
 
     def loans(self) -> "Loans":
         if self._game.over:
@@ -127,7 +133,9 @@ class Scoring(Screen):
         game = self._game
         self._foreseen: dict[tuple[int, int], list[int]] = {}
         self._guess = None if game.over else game.asked
-        if self._guess is None and not game.over:
+        if self._guess is None and not game.over and self._is_shown:
+            from firmware.engine.book import book_move
+
             self._guess = left[0] if left and len(left) <= 2 else book_move(game.rules, game.clues)
         if game.over:
             self._grid = Grid(self.device.canvas, game)
@@ -144,7 +152,8 @@ class Scoring(Screen):
         self._status = status_text(self.device.canvas, self._title, facts)
 
     def _think(self) -> "Work[Go | None]":
-        from firmware.engine.candidates import Candidates  # late, so that the guess shows first
+        yield 0  # what follows takes a while to load, and the guess should show first
+        from firmware.engine.candidates import Candidates
 
         game = self._game
         self._candidates = candidates = self._candidates or Candidates(game.rules)
