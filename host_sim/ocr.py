@@ -37,10 +37,10 @@ def find_marks(frame: bytes) -> list[tuple[Mark, ...]]:
 
 def is_spaced(before: Mark, mark: Mark) -> bool:
     """Whether there is a space between two marks. The dot for no peg is narrow, and has none."""
-    gap = mark[0] - before[1]
-    both = before[2] + mark[2]
-    wide = gap > (5 if both == "··" else 2 if both.strip("●○·") else 3)
-    return wide or before[2].endswith(" ")
+    both, widest = before[2] + mark[2], 2
+    if not both.strip("●○·"):
+        widest = (5 if both == "··" else 3) * (2 if before[3] and mark[3] else 1)
+    return mark[0] - before[1] > widest or before[2].endswith(" ")
 
 
 def second_column(marks: tuple[Mark, ...]) -> dict[Mark, int]:
@@ -101,10 +101,11 @@ def _spaced(marks: tuple[Mark, ...]) -> str:
     for mark in marks:
         start, _, glyph, _ = mark
         gap, column = start - (before[1] if before else 0), columns.get(mark)
-        if column or gap > 8:
+        spaced = not before or is_spaced(before, mark)
+        if column or (spaced and gap > 8):
             text = text.rstrip() + "  "
             text += " " * ((column or start * 3 // 10) - len(text))
-        elif before and is_spaced(before, mark):
+        elif before and spaced:
             text = text.rstrip() + " "
         text, before = text + glyph, mark
     return text.rstrip().replace("''", '"')

@@ -277,3 +277,11 @@ def test_a_puzzle_shows_its_level_beside_its_help_after_a_power_cut(device):
         device.wait(1500)
     device.powercut()
     assert "Puzzle 1 Easy 1-6 Assisted" in text(device)
+
+
+def test_a_row_of_five_pegs_reads_apart_from_the_words_beside_it(device):
+    device.press("D56DD2")
+    for keys in ("02#", "11#", "12#", "12#", "23"):
+        device.press(keys)
+        device.wait(3000)
+    assert re.search(r"\n5 \d{5} ●●○○○ +● 2 in place", device.screen)
