@@ -75,5 +75,5 @@ def _advice(error: Exception) -> tuple[str, ...]:
     if isinstance(error, ImportError) or ".mpy" in str(error):
         return "A file is damaged.", "Copy the game to the", "board again."
     if isinstance(error, MemoryError):
-        return "It ran out of memory.", "If that recurs, copy the", "game to the board again."
+        return "It ran out of memory.", "If that recurs, switch it", "off and on again."
     return "If it recurs, copy the game", "to the board again. The", "serial port has the details."

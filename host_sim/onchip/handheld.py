@@ -19,7 +19,7 @@ _STEP_MS = 5
 _LIMIT_MS = 10_000
 _BRISK_MS = 25  # twice what the keypad needs to believe a contact, or its end
 _EDGE_MS = 1  # between two edges of the knob
-_SETTLED_MS = 110  # from one screen to the next key, at six keys a second
+_SETTLED_MS, _IDLE_SHARE = 40, 0.75  # so long, with the processor awake no more than this
 _TRACEBACK_MS = 100  # for the rest of it to arrive
 _CRASH = re.compile("Traceback|safe mode|Code done running")
 _ESCAPES = re.compile(r"\x1b\].*?(\x1b\\|$)|\x1b\[\d*[A-Z]|\x1b$")  # the last may be unfinished
@@ -132,8 +132,12 @@ class Handheld:
         self.wait_until(lambda: answer in self.serial[since:])
 
     def settle(self) -> None:
-        """Lets it deal with the keys that it has been hurried through."""
-        self.wait_until(lambda: self.ms - self.pictures[-1].ms > _SETTLED_MS)
+        """Lets it deal with the keys that it has been hurried through, until it mostly sleeps."""
+        awake = 1.0
+        while awake > _IDLE_SHARE:
+            before = self.chip.awake_ms
+            self.wait(_SETTLED_MS)
+            awake = (self.chip.awake_ms - before) / _SETTLED_MS
 
     def powercut(self) -> None:
         """Cuts the power and starts again. Only the flash remembers."""
