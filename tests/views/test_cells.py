@@ -25,7 +25,8 @@ def test_the_text_says_what_the_screen_says(bench, keys):
 def test_the_second_column_stays_in_line_to_the_end_of_a_game(bench, keys, secret, misses):
     def places(lines):
         """Where the second column begins on each line, but for a row number's tens digit."""
-        found = (re.search(r"(?<=.{8}\s)(1?(\d)\b|[A-Z][A-Z.o](?!u))", line) for line in lines[1:7])
+        start = r"(?<=.{8}\s\s)(1?(\d)\b|[●○]|Row|YOU|WIN)"
+        found = (re.search(start, line) for line in lines[1:7])
         return {one.start(2 if one[2] else 1) for one in found if one}
 
     guesses = [f"1{a}{b}{a}{b}"[-len(secret) :] for a in "1234" for b in "234"]
