@@ -17,17 +17,18 @@ if TYPE_CHECKING:
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
 
 # Work is counted, not timed, so that every machine gives the same answer. A pass over the lanes
-# costs a unit for each code, and _OVERHEAD more. A unit takes the chip about 3 microseconds.
+# costs a unit for each code, and _OVERHEAD more. A unit takes the chip 3 or 4 microseconds.
 _OVERHEAD = 50
 _PASSES_A_TRY = 6  # of a bag or a guess, beside those that the lanes count themselves
 _SLICE = 2500
 
-# The handheld's limits.
-_BUDGET, _LARGE_BUDGET = 340_000, 1_100_000  # units of work
-_ROOM = 8500  # bytes, for the lanes and the candidates together
-_MOST_BAGS = 250  # in the queue
+# The handheld's limits, up to the classic size and beyond it. Each byte that the search holds
+# makes the chip collect garbage more often, and that is most of its time.
+_BUDGET, _LARGE_BUDGET = 390_000, 850_000  # units of work
+_ROOM, _LARGE_ROOM = 6400, 8500  # bytes, for the lanes; under large rules, with the candidates
 _SAMPLE = 15_000  # codes times pegs times colors: all that a row of the classic game can leave
-_BYTES_A_CODE = 46  # of the room, for a sample under large rules
+_BYTES_A_CODE = 52  # of the room, for a sample under large rules
+_MOST_BAGS = 250  # in the queue
 _NO_LIMIT = 1 << 60
 
 
@@ -41,13 +42,14 @@ class Search:
         self._groups = _groups(rules)
         self.spent = self._pause = self._percent = 0
 
-        self._room = _ROOM - rules.colors**rules.pegs // 8
         self._most_bags = _MOST_BAGS
         if not limited:
             self._room = self._most_bags = self._budget = self._sample = _NO_LIMIT
         elif is_large(rules):
+            self._room = _LARGE_ROOM - rules.colors**rules.pegs // 8
             self._budget, self._sample = _LARGE_BUDGET, self._room // _BYTES_A_CODE
         else:
+            self._room = _ROOM
             self._budget, self._sample = _BUDGET, _SAMPLE // (rules.pegs * rules.colors)
 
     def run(self, sample: int = 0) -> "Work[int]":
