@@ -1,16 +1,17 @@
 """Joins the firmware's modules into fewer files, and keeps the meaning of each.
 
 An import costs the chip about 15 ms, and a name stays in its memory for good. So modules that are
-loaded together become one, and names that begin with `_` become short. Nothing else changes, and a
-module that could tell the difference stays in a file of its own.
+loaded together become one, names that begin with `_` become short, and short texts are kept apart
+from the names. A module that could tell the difference stays in a file of its own.
 """
 
 import ast
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from host_sim.deploy.bundling import grouping, joining, naming, trees
+from host_sim.deploy.bundling import grouping, joining, naming, texts, trees
 from host_sim.deploy.bundling.attributes import shorten_attributes
+from host_sim.deploy.bundling.loading import Loading
 from host_sim.deploy.bundling.program import Program
 
 
@@ -36,8 +37,12 @@ def bundle(
     """`others` are the libraries' sources. See `Program` for the `fixed` and `public` modules."""
     program = Program(ours, fixed, public)
     private = naming.PrivateNames(program.modules.values(), [ast.parse(one) for one in others])
-    groups = grouping.find_groups(program, private)
+    loading = Loading(program)
+    groups = grouping.find_groups(program, loading, private)
     attributes = shorten_attributes(program.modules.values(), private)
+    names = {name for module in program.modules.values() for name in module.names}
+    for name in program.modules.keys() - loading.core:
+        texts.keep_out_of_the_names(program.modules[name].tree, names)
     joiner = joining.Joiner(program, groups, private)
     files = {path: trees.write(tree) for path, tree in joiner.join().items()}
     return Bundle(files, joiner.offsets, attributes, joiner.short)

@@ -15,9 +15,8 @@ _IMPORT = 800  # so much more may be loaded, over all screens, to save one scree
 _SLACK = 600  # the most that any screen may load beyond its needs
 
 
-def find_groups(program: Program, private: PrivateNames) -> list[list[str]]:
+def find_groups(program: Program, loading: Loading, private: PrivateNames) -> list[list[str]]:
     """Each group's modules, in the order to run them."""
-    loading = Loading(program)
     groups = _Groups(program, loading, private)
     joinable = [name for name in loading.moments if name not in program.alone]
     for one, other in itertools.combinations(joinable, 2):

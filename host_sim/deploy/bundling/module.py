@@ -34,6 +34,7 @@ class Module:
                 node.module = resolve_name("." * node.level + (node.module or ""), package)
                 node.level = 0
         self.size = sum(isinstance(node, ast.expr | ast.stmt) for node in self.nodes)
+        self.names = {name for node in self.nodes for name in names_in(node)}
         self.lines = source.count(b"\n") + 1
 
     def imported(self) -> dict[str, tuple[str, str]]:
@@ -114,6 +115,11 @@ class Module:
         self.nodes = list(ast.walk(self.tree))
         self.bound = Counter(bindings(self.tree))
         self.uses: list[ast.Name] = list(global_uses(self.tree))
+
+
+def names_in(node: ast.AST) -> list[str]:
+    fields = (getattr(node, field, None) for field in ("id", "attr", "name", "asname", "arg"))
+    return [name for name in fields if isinstance(name, str)]
 
 
 def _reads_member(node: ast.AST, uses: Collection[ast.Name]) -> bool:

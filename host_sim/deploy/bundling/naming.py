@@ -6,7 +6,7 @@ import re
 import string
 from collections.abc import Collection, Iterator
 
-from host_sim.deploy.bundling.module import Module
+from host_sim.deploy.bundling.module import Module, names_in
 from host_sim.deploy.bundling.scopes import bindings
 
 _PRIVATE_WORD = re.compile(r"(?<!\w)_\w*")
@@ -21,9 +21,10 @@ class PrivateNames:
         self._starts: set[str] = set()
         self.functions_keep_theirs = False  # since some code asks a function its name
         for node in (node for tree in libraries for node in ast.walk(tree)):
-            self._kept.update(_names_in(node))
+            self._kept.update(names_in(node))
         self._taken |= self._kept
         for module in modules:
+            self._taken |= module.names
             self._study(module.nodes)
 
     def is_free(self, name: str) -> bool:
@@ -50,7 +51,6 @@ class PrivateNames:
         # Without a name to look up, a lone `"_"` is only a character, such as a guess's blank.
         shortest = 1 if any(map(_looks_up_a_computed_name, nodes)) else 2
         for node in nodes:
-            self._taken.update(_names_in(node))
             match node:
                 case ast.Constant(str(text)):
                     self._kept.update(_PRIVATE_WORD.findall(text))
@@ -69,8 +69,3 @@ def _looks_up_a_computed_name(node: ast.AST) -> bool:
         case ast.Call(ast.Name("getattr" | "setattr" | "hasattr" | "delattr"), [_, name, *_]):
             return not isinstance(name, ast.Constant)
     return False
-
-
-def _names_in(node: ast.AST) -> list[str]:
-    fields = (getattr(node, field, None) for field in ("id", "attr", "name", "asname", "arg"))
-    return [name for name in fields if isinstance(name, str) and name.startswith("_")]
