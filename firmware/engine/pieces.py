@@ -69,17 +69,17 @@ class Pieces:
         if color < 0:  # an empty place, which matches nothing
             return 0
         if place != ANYWHERE:
-            return self._placed(color, place) if times == 1 and place >= self._head else 0
+            return self.placed(color, place) if times == 1 and place >= self._head else 0
         places = range(self._head, self.rules.pegs)
         if times > len(places):
             return 0
         if (color, times) not in self._holding:
-            sets = [self._placed(color, place) for place in places]
+            sets = [self.placed(color, place) for place in places]
             self._holding[color, times] = tally(self.every, sets, times)[times]
         return self._holding[color, times]
 
-    def _placed(self, color: int, place: int) -> int:
-        """In rising order, a place runs through its colors over and over, each for `run` codes."""
+    def placed(self, color: int, place: int) -> int:
+        """The tails with a color at a place. In rising order, each color lasts for `run` codes."""
         colors = self.rules.colors
         run: int = colors ** (self.rules.pegs - 1 - place)
         if place not in self._firsts:

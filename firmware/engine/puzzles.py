@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from .aliases import Row, Work
 
     # Half of a row's score, its blacks or all its pegs: the codes that fit it, and the four facts
-    # that it counts, by their places in `_Maker._facts`.
+    # that it counts, by their numbers.
     Clue = tuple[int, list[int]]
 
 _PEGS, _COLORS, _FEWEST_ROWS, _MOST_ROWS = 4, 6, 3, 5
-_FACTS = 7  # for each color
+# The facts are numbered, seven for each color: it is at each place, and then it is there once, twice
+# and three times or more. These are also all that a person notes down.
+_FACTS = 7
 _BUDGET = 3500  # of work, roughly in operations on sets, after which no new draft is begun
 _MOST_ROLLS = 40  # of guesses for one draft
 
@@ -55,19 +57,21 @@ class _Maker:
     def __init__(self, dice: Dice) -> None:
         self._dice, self._rules = dice, Rules(_PEGS, _COLORS)
         self._pieces = Pieces(self._rules)
-        # For each color: the codes with it at each place, then with it once, twice and three times
-        # or more. These are also all that a person notes down.
-        self._facts: list[int] = []
+        self._holding: list[int] = []  # for each color, the codes with one, two and three or more
         self._secret = self._only = self._spent = 0
 
     def _prepare(self) -> "Work[None]":
         for color in range(_COLORS):
-            facts = [Fact(color, place, 1, 1) for place in range(_PEGS)]
-            facts += [Fact(color, ANYWHERE, times, _PEGS) for times in (1, 2, 3)]
-            for fact in facts:
-                self._facts.append(self._pieces.where(fact))
+            for times in (1, 2, 3):
+                self._holding.append(self._pieces.where(Fact(color, ANYWHERE, times, _PEGS)))
                 yield 0
-        self._pieces.forget()
+
+    def _codes_with(self, fact: int) -> int:
+        """The sets for places are made anew each time: kept, they would not fit a Pico W."""
+        color, kind = divmod(fact, _FACTS)
+        if kind < _PEGS:
+            return self._pieces.placed(color, kind)
+        return self._holding[3 * color + kind - _PEGS]
 
     def _roll(self) -> tuple[int, list[int], list[int]]:
         """A code that is not all one digit, with its four facts of place and four of number."""
@@ -90,7 +94,7 @@ class _Maker:
         self._secret, its_places, its_numbers = self._roll()
         self._only = left = self._pieces.every
         for fact in its_places:
-            self._only &= self._facts[fact]
+            self._only &= self._codes_with(fact)
         rows: list[Row] = []
         clues: list[Clue] = []
         before: list[int] = []  # for each row, the codes that the rows before it leave
@@ -126,7 +130,7 @@ class _Maker:
     def _exactly(self, facts: list[int], count: int) -> int:
         """The codes of which just so many of the facts are true."""
         self._spent += 11
-        return self._pieces.exactly([self._facts[fact] for fact in facts], count)
+        return self._pieces.exactly([self._codes_with(fact) for fact in facts], count)
 
     def _effort(self, clues: "list[Clue]") -> "Work[int]":
         """Solves it with notes: by one clue at a time, and by two only when that is stuck."""
@@ -134,7 +138,7 @@ class _Maker:
         # Each clue alone; then the two clues of a row; then the pegs of two rows.
         steps = [(at, at) for at in range(count)] + [(at, at + 1) for at in range(0, count, 2)]
         steps += [(one, at) for at in range(1, count, 2) for one in range(1, at, 2)]
-        doubts = bytearray(b"\1" * len(self._facts))  # 0 for each fact that is settled
+        doubts = bytearray(b"\1" * _COLORS * _FACTS)  # 0 for each fact that is settled
         notes, effort, at = self._pieces.every, 0, 0
         while at < len(steps):
             one, other = steps[at]
@@ -156,11 +160,12 @@ class _Maker:
                 if not codes:
                     codes = notes & one[0] if one is other else notes & one[0] & other[0]
                     self._spent += 4
-                true = codes & self._facts[fact]
+                with_it = self._codes_with(fact)
+                true = codes & with_it
                 self._spent += 1
                 if not true or true == codes:
                     doubts[fact] = 0
-                    noted = notes & self._facts[fact]
+                    noted = notes & with_it
                     notes = noted if true else notes ^ noted
                     self._spent += 2
         return notes
