@@ -24,6 +24,7 @@ class Grade:
     `before` and `after` count the codes left, and `usual` is what the guess leaves on average.
     `percent` is how hard the guess cuts the codes down, where the `hint` counts as 100. On the
     `last_try`, and with one code left, it is 100 for a guess that can win and 0 for any other.
+    A guess that `won` has 100 on any try.
     """
 
     def __init__(
@@ -49,7 +50,8 @@ def grade_row(candidates: Candidates, rows: "list[Row]", number: int) -> "Work[G
 
     left, wins = yield from _left(candidates, guess)
     last = number == rules.tries
-    if last or before == 1:
+    won = rules.counts(black, white)[0] == rules.pegs
+    if won or last or before == 1:
         percent = 100 * wins
     elif guess == best:
         percent = 100
@@ -60,13 +62,12 @@ def grade_row(candidates: Candidates, rows: "list[Row]", number: int) -> "Work[G
     if not after:
         raise ValueError("No code fits the rows")
     usual = after if rules.dodges else (left + wins + before // 2) // before
-    won = rules.counts(black, white)[0] == rules.pegs
     return Grade(before, after, best, usual, percent, won, last)
 
 
 def summarize(grades: list[Grade]) -> tuple[int, int]:
-    """A whole game's (skill, luck). To play the only code left counts for neither."""
-    percents = [one.percent for one in grades if one.before > 1 or not one.percent] or [100]
+    """A whole game's (skill, luck). The winning guess does not count for skill."""
+    percents = [one.percent for one in grades if not one.won] or [100]
     usual = actual = 1
     for one in grades:
         usual *= 2 * one.usual
@@ -75,10 +76,10 @@ def summarize(grades: list[Grade]) -> tuple[int, int]:
 
 
 def weakest(grades: list[Grade]) -> int:
-    """The number of the row with the least skill, or 0 if all that did not win are excellent."""
+    """The number of the row with the least skill, or 0 if all are excellent."""
     number, least = 0, _SKILLS[-1]
     for at, grade in enumerate(grades, 1):
-        if grade.percent < least and not grade.won:
+        if grade.percent < least:
             number, least = at, grade.percent
     return number
 

@@ -11,7 +11,7 @@ _OFF_ON = ((0, "off"), (1, "on"))
 _LEVELS = ((0, "1/5"), (1, "2/5"), (2, "3/5"), (3, "4/5"), (4, "5/5"))  # of `wiring.LEVELS`
 _SECONDS = ((30, "30 s"), (90, "90 s"), (300, "5 min"), (900, "15 min"))
 _ROUNDS = (
-    (0, "no end"),
+    (0, "no limit"),
     (1, "1 round"),
     (2, "2 rounds"),
     (3, "3 rounds"),

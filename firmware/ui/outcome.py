@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from firmware.state.records import Ladder
     from firmware.state.saved_game import SavedGame
 
+_MOST_NAMED = 5  # mis-scored rows: the line has room for no more
+
 
 class Outcome:
     """The bar has the `title` and `status`. Beside the rows stand two large words, the `banner`,
@@ -40,7 +42,7 @@ class Outcome:
         """Adds how the computer would have done, and says whether the player did better."""
         game, unaided = self._game, self._game.won and not self._game.assisted
         if game.rules.dodges:
-            self.status = f"Fewest: {computers_tries}"
+            self.status = f"Perfect is {computers_tries}"
             if unaided and len(game.rows) == computers_tries:
                 self.notes = ("Perfect play!",)
             return False
@@ -64,7 +66,7 @@ class Outcome:
     def _tell_duel(self, game: Duel) -> None:
         tries = len(game.rows)
         if game.won:
-            self.title = f"Assisted: {tries}" if game.assisted else f"Broken in {tries}"
+            self.title = f"Assisted: {tries}" if game.assisted else f"Found in {tries}"
             self.banner = "GOT", "IT!"
         else:
             self.title = "It was " + self._secret()  # the points need half the line
@@ -77,7 +79,9 @@ class Outcome:
         self.title = reverse_verdict(game)
         self.banner = ("GOT", "IT!") if game.won else ("YOU", "WIN!")
         slips = [str(number) for number in game.slips]
-        if slips:
+        if len(slips) > _MOST_NAMED:
+            self.footnote = f"{len(slips)} rows were mis-scored"
+        elif slips:
             self.footnote = ("Mis-scored rows " if slips[1:] else "Mis-scored row ") + ",".join(
                 slips
             )

@@ -23,7 +23,7 @@ def summary(game: "Game", grades: "list[Grade]") -> list[str]:
         lines.append(f"{_guesser(game)} {_fortune(game, luck)}.")
     if not mine:
         best = len([grade for grade in grades if grade.skill == _EXCELLENT])
-        lines.append(f"As good as mine: {best} of {len(grades)}.")
+        lines.append(f"Excellent guesses: {best} of {len(grades)}.")
     number = weakest(grades)
     if number:
         lines.append(f"Row {number} was the weakest.")
@@ -34,7 +34,9 @@ def summary(game: "Game", grades: "list[Grade]") -> list[str]:
 
 
 def skill_lines(game: "Game", guess: int, grade: "Grade") -> list[str]:
-    """Two lines."""
+    """Two lines, or none for a win, which speaks for itself."""
+    if grade.won:
+        return []
     word, hint = SKILL_WORDS[grade.skill], game.rules.text(grade.hint)
     instead = f"I would have played {hint}."
     if isinstance(game, Reverse):
@@ -57,11 +59,11 @@ def luck_lines(game: "Game", grade: "Grade") -> list[str]:
     who = _guesser(game)
     so = f"so {who if who == 'I' else 'you'} {_fortune(game, grade.luck)}."
     if grade.won:
-        return [f"{grade.before} codes were possible,", so]
+        return [f"Its chance was 1 in {grade.before},", so]
     left = f"It left {grade.after} of {grade.before} codes."
     if game.rules.dodges or grade.after == grade.before == grade.usual:  # luck had no part
         return [left]
-    return [left, f"{who} could expect {grade.usual},", so]
+    return [left, f"On average it leaves {grade.usual},", so]
 
 
 def _guesser(game: "Game") -> str:

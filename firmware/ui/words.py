@@ -69,7 +69,3 @@ def match_verdict(points: tuple[int, ...]) -> tuple[str, str]:
 def reverse_verdict(game: "Game") -> str:
     """How a game ended in which the device guessed."""
     return f"Got it in {len(game.rows)}!" if game.won else "Out of tries: you win!"
-
-
-def rounds_text(rounds: int) -> str:
-    return counted(rounds, "round") if rounds else "no end"

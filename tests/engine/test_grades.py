@@ -140,7 +140,8 @@ def test_on_the_last_try_only_a_guess_that_can_win_is_any_good():
 
 def test_the_winning_guess_is_never_the_weakest():
     grades = graded(2535, 3423, 4535, 2535)
-    assert min(grades, key=lambda grade: grade.percent) is grades[-1]
+    assert grades[-1].percent == 100
+    assert summarize(grades)[0] == summarize(grades[:-1])[0]
     assert weakest(grades) == 0
     assert weakest(graded(1111, 1111)) == weakest(graded(5616, 1123)) == 0
     assert weakest(graded(5616, 1122, 1122, 1122)) == 2

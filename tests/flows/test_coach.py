@@ -70,7 +70,7 @@ def test_the_coach_counts_and_doubts_but_never_blocks(game):
     game.press("5616")
     assert "does not fit" not in game.screen
     game.press("****2333")
-    assert "That does not fit row 2" in game.screen
+    assert "Does not fit row 2" in game.screen
     assert re.search(r"(?s)If it were the.*secret, row 2.*would score.*●○··", game.screen)
     game.press("#5616#")
     assert "Assisted win: 4" in game.screen
@@ -134,7 +134,7 @@ def test_in_the_review_a_goes_back_a_row_and_b_goes_on(game):
 
 def test_the_review_judges_a_guess_by_the_rows_before_it_alone(game):
     game.press("1122#3345#5616#C1")
-    assert "It could have won" in game.screen
+    assert "This was the first guess" in game.screen
     game.press("2")
     assert "Row 1 had ruled it out." in game.screen
 

@@ -88,7 +88,7 @@ def test_a_match_says_what_help_costs_at_every_try(device):
     device.press("D35616##")
     for keys in ("", "1122#", "3"):
         device.press(keys)
-        assert "Player 2" in device.screen and "Help costs 2" in device.screen
+        assert "Player 2" in device.screen and "2 points" in device.screen
 
 
 def test_a_keypad_without_up_shows_all_the_rows_by_a_digit():
@@ -154,7 +154,9 @@ def test_the_lesson_scores_any_guess_and_asks_again_for_its_own(device):
     device.press("C4252#")
     assert "0 in place, 4 elsewhere. ▸ Type 1364" in text(device)
     device.press("13#")
-    assert "Type 4 digits" in device.screen
+    assert "First type 1364, then #" in text(device)
+    device.press("**#")
+    assert "First type 1364, then #" in text(device)
 
 
 @pytest.mark.parametrize("steps", range(7))
@@ -221,14 +223,16 @@ def test_on_the_last_try_the_hint_can_win(device):
     device.press("C#C")
     device.wait(3000)
     device.press("A")
-    assert re.search("Row 12/12 .* (It could have won|This was the secret)", text(device))
+    assert re.search("Row 12/12 .* (It fit the earlier rows|This was the secret)", text(device))
 
 
-def test_the_review_never_calls_the_winning_guess_the_weakest(device):
+def test_the_review_does_not_mark_the_winning_guess_down(device):
     device.press("D457900008974#3423#4535#2535#C")
     device.wait(2000)
-    assert "Your play was" in device.screen
-    assert "Row 3 was the weakest" not in device.screen
+    assert "Your play was excellent." in device.screen
+    assert "weakest" not in device.screen
+    device.press("3")
+    assert "This was the secret. Its chance was 1 in 6, so you were" in text(device)
 
 
 def test_the_review_of_the_devices_game_speaks_of_its_own_guesses(device):
@@ -236,7 +240,7 @@ def test_the_review_of_the_devices_game_speaks_of_its_own_guesses(device):
     device.wait(2000)
     assert "I won in 3 tries My play was excellent." in text(device)
     device.press("2")
-    assert "I could expect" in device.screen and "ou " not in device.screen
+    assert "so I " in device.screen and "ou " not in device.screen
 
 
 @pytest.mark.parametrize("rules", [preset("super"), preset("dodge")], ids=["super", "dodge"])

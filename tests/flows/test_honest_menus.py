@@ -30,8 +30,8 @@ def open_puzzle(device, keys):
 def test_the_main_menu_has_a_title_and_all_its_items_in_view(device):
     device.press("D")
     assert text(device).startswith(
-        "Menu Rules: classic ▸1 New game 5 Rules 2 Device guesses 6 Records 3 Two players"
-        " 7 Settings 4 Challenge 8 Help 9 Puzzles 0 This game"
+        "Menu Rules: classic ▸1 New game 6 Records 2 Device plays 7 Settings 3 Two players"
+        " 8 Help 4 Challenge 9 Puzzles 5 Rules 0 This game"
     )
 
 
@@ -149,7 +149,7 @@ def test_a_puzzle_that_has_ended_begins_afresh(device):
 @pytest.mark.parametrize("item", "23")
 def test_under_dodge_a_mode_in_which_a_player_makes_the_code_says_why_not(game, item):
     game.press("1122#D50*" + item)
-    assert "Under dodge, I make the code" in game.screen
+    assert "Dodge is for one player" in game.screen
 
 
 def test_under_dodge_a_short_challenge_is_the_classic_game(device):

@@ -25,7 +25,7 @@ def test_starter_puts_each_mark_and_each_light_at_its_digit(device):
     assert device.lights == "white off white red"
     assert "Marks are in order" in device.screen and "no order" not in device.screen
     device.press("5")
-    assert re.search(r"1 1 6 6\n.* ○ · ○ ●\n", re.sub(" +", " ", device.screen))
+    assert re.search(r"Row 1 was\n.* 1 1 6 6\n.* ○ · ○ ●\n", re.sub(" +", " ", device.screen))
     device.powercut()
     assert device.lights == "white off white red"
 
@@ -33,7 +33,7 @@ def test_starter_puts_each_mark_and_each_light_at_its_digit(device):
 def test_starter_keeps_the_marks_under_their_digits_to_the_last_try(device):
     device.press(STARTER + "D4123#")
     play(device, 1111, 2222, 3333, 4444, 5555, 6666, 1166)
-    assert re.search(r"1 1 6 6\n.* ○ · ○ ●\n", re.sub(" +", " ", device.screen))
+    assert re.search(r"Row 7 was\n.* 1 1 6 6\n.* ○ · ○ ●\n", re.sub(" +", " ", device.screen))
 
 
 def test_a_child_can_play_starter_by_color(device):
@@ -90,10 +90,10 @@ def test_hard_refuses_a_guess_with_the_row_that_it_breaks_at_no_cost(device, sta
     device.press(HARD + start + "1122#3314#")
     save = bytes(device.kit.flash.data)
     device.press("3415#")
-    assert "That does not fit row 2" in device.screen and "Try 3/12" in device.screen
+    assert "Does not fit row 2" in device.screen and "Try 3/12" in device.screen
     assert device.kit.flash.data == save
     device.press("****5616#")
-    assert re.match("You win in 3!|Broken in 3", device.screen)
+    assert re.match("You win in 3!|Found in 3", device.screen)
 
 
 def test_hards_hints_are_never_refused(device):
@@ -117,7 +117,7 @@ def test_dodge_is_beaten_by_the_last_code_and_names_the_fewest_guesses(device):
     device.press(DODGE + "#")
     for _ in range(5):
         think(device, "C#")
-    assert text(device).startswith("Assisted win: 5 Fewest: 5")
+    assert text(device).startswith("Assisted win: 5 Perfect is 5")
     think(device, "C")
     assert "Luck had no part" in device.screen
     think(device, "0")

@@ -46,7 +46,7 @@ def test_a_result_shows_by_shape_and_by_light(game, guess, black, white):
         ("#", "4 digits"),
         ("17", "1-6, not 7"),
         ("0", "1-6, not 0"),
-        ("1122#", "Already played in row 1"),
+        ("1122#", "Already in row 1. * Delete"),
         ("12345", "Full"),
     ],
 )

@@ -37,7 +37,7 @@ def test_a_wrong_answer_is_shown_the_row_that_it_breaks(device, puzzle):
     guess = puzzle(1)["rows"][0][0]
     device.press("4444#")
     would = row_text(guess, *score(4444, guess)).split()[1]
-    assert re.search(f"secret, row 1 .*would score {would} That does not fit row 1", text(device))
+    assert re.search(f"secret, row 1 .*would score {would} Does not fit row 1", text(device))
 
 
 def test_the_ladder_keeps_the_place_and_counts_only_the_unaided(device, puzzle):
@@ -114,6 +114,6 @@ def test_a_puzzle_keeps_its_level_after_the_menu(device):
 def test_a_wrong_answer_is_called_wrong_until_it_is_changed(device):
     go(device, "D9")
     device.press("4444#")
-    assert "That does not fit row 1" in device.screen
+    assert "Does not fit row 1" in device.screen
     device.press("*")
     assert "One code" in device.screen

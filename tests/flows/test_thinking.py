@@ -144,7 +144,12 @@ def test_a_row_that_is_not_graded_yet_says_so(tmp_path):
     endless = "\ndef grade_row(*_):\n    while True:\n        yield 0\n"
     device = with_file(tmp_path, "firmware/engine/grades.py", endless)
     device.press("D4123#1122#5616#C1")
-    assert device.screen.split("\n")[1:5] == ["It could have won.", "", "Thinking " + "▯" * 8, ""]
+    assert device.screen.split("\n")[1:5] == [
+        "This was the first guess.",
+        "",
+        "Thinking " + "▯" * 8,
+        "",
+    ]
 
 
 def test_a_fault_in_the_middle_of_a_picture_leaves_none_of_it(tmp_path):

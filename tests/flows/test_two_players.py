@@ -14,7 +14,7 @@ def test_the_secret_is_hidden_before_the_device_is_handed_over(device):
     device.powercut()
     assert "2551" not in device.screen
     play(device, 2551)
-    assert "Broken in 1" in device.screen
+    assert "Found in 1" in device.screen
 
 
 def test_the_maker_earns_a_point_a_guess_and_one_more_if_unbroken(device):
@@ -74,7 +74,7 @@ def test_the_coach_keeps_out_of_a_match(device):
     assert "Try 2/12 Player 2" in text(device)
     assert "does not fit" not in device.screen
     device.press("****5616#")
-    assert "Broken in 2 P1: 2 P2: 0" in text(device)
+    assert "Found in 2 P1: 2 P2: 0" in text(device)
 
 
 def test_in_a_match_the_menus_say_what_help_costs(device):

@@ -58,7 +58,7 @@ def test_a_secret_of_all_zeros_is_a_secret(device):
     device.press("D55185DD3000#")
     device.powercut()
     device.press("001#000#")
-    assert "Broken in 2" in device.screen
+    assert "Found in 2" in device.screen
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ class Play(Typing):
     def enter(self, guess):
         game, played = self.game, [row[0] for row in self.game.rows]
         if guess in played:
-            self.message = f"Already played in row {played.index(guess) + 1}"
+            self.message = f"Already in row {played.index(guess) + 1}. * Delete"
             return
         if game.rules.variant == "hard" and objection(game, guess):
             self.message = objection(game, guess)

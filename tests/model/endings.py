@@ -26,7 +26,7 @@ def outcome(model, game):
             texts += [f"{model.unaided} unaided"] * (game.number + 1 == model.place)
         return texts + [f"It was {game.secret}"] * (not game.won and game.number <= model.place), ""
     if game.mode == "duel":
-        win = f"Assisted: {tries}" if game.assisted else f"Broken in {tries}"
+        win = f"Assisted: {tries}" if game.assisted else f"Found in {tries}"
         title = win if game.won else f"It was {game.secret}"
         earned = sum(game.points) - sum(game.before)
         return ["{} P1: {} P2: {}".format(title, *game.points), f"P{game.maker} gets {earned}"], ""
@@ -35,7 +35,7 @@ def outcome(model, game):
     loss = f"It could be {game.secret}" if dodged else f"Secret was {game.secret}"
     texts = [win, "WIN!"] if game.won else [loss, "LOSE"]
     if dodged:
-        texts.append("Fewest: 5")
+        texts.append("Perfect is 5")
     elif game.computer:
         texts += [f"I'd win in {game.computer}"] + ["You beat me!"] * (tries < game.computer)
     return texts, "No." + game.shown_number
@@ -205,13 +205,13 @@ class Review(Page):
         game, at, count = self.game, self._at, len(self.game.rows)
         if not at:
             who = "I" if game.mode == "reverse" else "You"
-            return [f"Review {who} {'won in' if game.won else 'lost after'} {count} tr"]
+            return [f"Review {who} {'won in' if game.won else 'lost in'} {count} tr"]
         before, after = (len(codes_left(game.rules, game.rows[:end])) for end in (at - 1, at))
         guess, marks = game.rows[at - 1]
         broken = game.rules.broken_row(game.rows[: at - 1], guess)
         left = f"It left {after} of {before} codes."
         if game.won and at == count:
-            left = f"{before} codes were possible"
+            left = f"Its chance was 1 in {before},"
         return [
             f"Row {at}/{count} {guess} {marks} " + f"Row {broken} had ruled it out" * bool(broken),
             "Only one code was possible." if before == 1 else left,

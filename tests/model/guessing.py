@@ -157,7 +157,7 @@ class Slips(Page):
         game.take_backs += 1
 
     def texts(self):
-        return [f"Against {self._secret}", " ".join(self._unread[:3]) + " #"]
+        return [f"Your secret: {self._secret}", " ".join(self._unread[:3]) + " #"]
 
     def moves(self, dice):
         return "####*D"

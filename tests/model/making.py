@@ -5,7 +5,7 @@ from tests.model.rules import codes_left
 
 
 def rounds_text(rounds):
-    return {0: "no end", 1: "1 round"}.get(rounds, f"{rounds} rounds")
+    return {0: "no limit", 1: "1 round"}.get(rounds, f"{rounds} rounds")
 
 
 class Secret(SecretEntry):
@@ -30,7 +30,7 @@ class Secret(SecretEntry):
         heading = "Player {} P1: {} P2: {}".format(game.maker, *game.points)
         length = f"Round {game.played // 2 + 1} of {game.rounds}" if game.rounds else "# Enter"
         if not game.played:
-            length = "Match: " + rounds_text(self.model.settings.rounds)
+            length = f"Rounds: {self.model.settings.rounds or 'no limit'}"
         texts = [f"{heading} Player {game.breaker}, look away!", self.typed()]
         return texts if self.message else [*texts, length]
 

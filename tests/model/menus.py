@@ -13,7 +13,7 @@ class MainMenu(Menu):
         model = self.model
         return {
             "1": ("New game", lambda: model.offer("solo")),
-            "2": ("Device guesses", lambda: self._offer_making("reverse")),
+            "2": ("Device plays", lambda: self._offer_making("reverse")),
             "3": ("Two players", lambda: self._offer_making("duel")),
             "4": ("Challenge", ChallengeNumber(model).open),
             "5": ("Rules", RulesMenu(model).open),
@@ -35,7 +35,7 @@ class MainMenu(Menu):
 
     def _offer_making(self, mode):
         if self.model.settings.rules.variant == "dodge":
-            self.message = "Under dodge, I make the code"
+            self.message = "Dodge is for one player"
         else:
             self.model.offer(mode)
 

@@ -111,4 +111,4 @@ def rules_pattern(game):
 
 def objection(game, code):
     number = game.rules.broken_row(game.rows, code)
-    return f"That does not fit row {number}" if number else ""
+    return f"Does not fit row {number}. * Delete" if number else ""

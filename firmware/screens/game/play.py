@@ -88,10 +88,10 @@ class Play(Breaking):
             return self._notes, "[menu]Menu"
         teaching, by_place = self._teaches_order and not self.draft, self.rules.by_place
         if isinstance(self.game, Duel):
-            cost = f"Help costs {HINT_PRICE}"
+            cost = f"{HINT_PRICE} points"
             if teaching:
-                return "Marks in order" if by_place else "Pegs: no order", cost
-            return self.label("[hint]") + cost + " points", "[menu]Menu"
+                return "Marks in order" if by_place else "Pegs: no order", "Help: " + cost
+            return self.label("[hint]") + "Help costs " + cost, "[menu]Menu"
         if teaching:
             return "Marks are in order" if by_place else "Pegs are in no order", "[menu]Menu"
         return "[enter]Enter [delete]Del [hint]Hint [menu]Menu", ""
@@ -100,17 +100,17 @@ class Play(Breaking):
         if len(self.game.rows) >= HEIGHT:
             cells = self.grid.right()
             if self.rules.by_place and self.rules.tries <= HEIGHT + 2:  # its rows leave room
-                cells[3:5] = self._last_score[:2]
+                cells[3:] = self._last_score[1:]
             return cells
         if self._last_marks and not self.draft:
-            return self._last_marks + self._last_score[2:]
+            return self._last_marks
         return self.large + (self.reason or self._last_score)
 
     def _checked_guess(self) -> int:
         guess = self.rules.check_guess(self.draft)
         for number, row in enumerate(self.game.rows, 1):
             if row[0] == guess:
-                raise ValueError(f"Already played in row {number}")
+                raise ValueError(f"Already in row {number}. [delete]Delete")
         objection = self.rules.must_fit and self.object_to_draft()
         if objection:
             raise ValueError(objection)
@@ -132,9 +132,9 @@ class Play(Breaking):
         self._last_score = panel.row(game) if played else [b""] * 4
         self._last_marks: list[bytes] = []  # large, under their digits, until the next is typed
         if played and rules.by_place:
-            self._last_marks = panel.code(rules.text(game.rows[-1][0])) + panel.large(
-                game.marks[-1]
-            )
+            guess, black, white = game.clues[-1]
+            large = panel.code(rules.text(guess)) + panel.large(game.marks[-1])
+            self._last_marks = large + panel.counts(black, white)
         if self._coached and played:
             self.session.hear_coach()
             self.work = self._count()

@@ -75,7 +75,8 @@ class Review(Screen):
     def footer(self) -> tuple[str, str]:
         if self._page:
             return "[up]Earlier [enter]Later", "[delete]Back"
-        return "[enter]Rows " + ("" if self._game.secret is None else "[0]My way"), "[delete]Back"
+        mine = "" if self._game.secret is None else "[0]How I play"
+        return "[enter]Rows " + mine, "[delete]Back"
 
     def _summary_lines(self) -> list[str]:
         count = len(self._game.rows)
@@ -121,13 +122,11 @@ class Review(Screen):
 
 def _heading(game: "Game") -> str:
     who = "I " if isinstance(game, Reverse) else "You "
-    return (
-        who + ("won in " if game.won else "lost after ") + counted(len(game.rows), "try", "tries")
-    )
+    return who + ("won in " if game.won else "lost in ") + counted(len(game.rows), "try", "tries")
 
 
 def _verdict(game: "Game", number: int) -> str:
-    """Whether the guess in that row could win. This takes no thinking."""
+    """Whether the guess in that row could be the secret. This takes no thinking."""
     rules, (guess, black, _) = game.rules, game.rows[number - 1]
     if black == rules.pegs:
         return "This was the secret."
@@ -136,4 +135,4 @@ def _verdict(game: "Game", number: int) -> str:
         return f"Row {broken} had ruled it out."
     if not rules.repeats and len(set(rules.text(guess))) < rules.pegs:
         return "With a repeat it could not win."
-    return "It fit all the rows before it." if game.rules.dodges else "It could have won."
+    return "It fit the earlier rows." if number > 1 else "This was the first guess."

@@ -3,7 +3,7 @@
 from firmware.state.modes.duel import Duel
 from firmware.ui.navigation import Go
 from firmware.ui.widgets.entry import Entry
-from firmware.ui.words import points_text, rounds_text
+from firmware.ui.words import points_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Secret(Entry):
         super().draw(canvas)
         game = self._game
         if not game.at_stake:
-            length = rounds_text(self.session.settings.rounds)
-            canvas.center(6, self.label(f"Match: {length} [hint]Change"))
+            rounds = self.session.settings.rounds or "no limit"
+            canvas.center(6, self.label(f"Rounds: {rounds} [hint]Change"))
         elif game.match.rounds:
             canvas.center(6, f"Round {game.round} of {game.match.rounds}")

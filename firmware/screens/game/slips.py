@@ -12,13 +12,13 @@ if TYPE_CHECKING:
 
 
 class Slips(Pager):
-    last_words = "Correct, go on"
+    last_words = "Fix them"
 
     def __init__(self, device: "Device", secret: int) -> None:
         super().__init__(device)
         rules, rows = self.session.game.rules, self.session.game.clues
         self._secret = secret
-        self.title = "Against " + rules.text(secret)
+        self.title = "Your secret: " + rules.text(secret)
         lines = []
         for number, black, white in misscored(rules, rows, secret):
             guess, keyed_black, keyed_white = rows[number - 1]

@@ -36,7 +36,7 @@ class Welcome(Screen):
     def draw(self, canvas: "Canvas") -> None:
         rules = self.session.settings.rules
         canvas.center(0, *self._title)
-        repeats = "They may repeat." if rules.repeats else "They all differ."
+        repeats = "Repeats OK." if rules.repeats else "No repeats."
         if self.device.keymap.blank:
             canvas.line(2, f"Find {rules.pegs} digits, {rules.span}.", _caps(canvas, "123"))
             canvas.line(3, repeats, _caps(canvas, "456"))
@@ -45,7 +45,7 @@ class Welcome(Screen):
         else:
             tries = f"{rules.tries} tries" if rules.tries > 1 else "1 try"
             canvas.line(2, f"Find {rules.pegs} digits, {rules.span}, in {tries}")
-            canvas.line(3, repeats + " A right one:")
+            canvas.line(3, repeats + " A right digit is:")
             canvas.line(4, "● in its place", "red light")
             canvas.line(5, "○ elsewhere", "white light")
         keys = "[hint]" if self.device.keymap.has(HINT) else "[delete][8][7]"

@@ -12,9 +12,8 @@ if TYPE_CHECKING:
     from firmware.state.saved_game import SavedGame
     from firmware.ui.canvas import Canvas
 
-# The numbers of the items on each line: those that play stand on the left.
-_LINES = ((1, 5), (2, 6), (3, 7), (4, 8), (9,), (0,))
-_LEFT_WIDTH = 78
+_HEIGHT = 5  # items in a column
+_LEFT_WIDTH = 71
 
 
 class MainMenu(Menu):
@@ -38,16 +37,14 @@ class MainMenu(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, self.title, "Rules: " + self.session.settings.rules.name)
-        names = {item.number: self._named(at, item) for at, item in enumerate(self.items())}
-        for line, numbers in enumerate(_LINES, 1):
-            columns = b""
-            for place, number in enumerate(numbers):
-                columns += bytes(place * _LEFT_WIDTH - len(columns)) + canvas.columns(names[number])
-            canvas.line(line, columns)
+        names = [canvas.columns(self._named(at, item)) for at, item in enumerate(self.items())]
+        for at in range(_HEIGHT):
+            left, right = names[at], names[at + _HEIGHT]
+            canvas.line(at + 1, left + bytes(_LEFT_WIDTH - len(left)) + right)
 
     def _offer(self, mode: "type[SavedGame]") -> Go:
         if self.session.settings.rules.dodges and not mode.plays_dodge:
-            raise ValueError("Under dodge, I make the code")
+            raise ValueError("Dodge is for one player")
         return self.device.offer(mode)
 
     def _puzzles(self) -> Go:

@@ -30,7 +30,7 @@ class ThisGameMenu(Menu):
             return [Item(7, "Undo my last score", "", self._undo)]
         if game.screen not in ("game.play", "game.puzzle"):
             return []
-        cost = "costs points" if game.start.match else "assists"
+        cost = "costs points" if game.start.match else "counts as help"
         items = [
             Item(1, "Nudge", cost, lambda: Go("game.nudge")),
             Item(2, "Codes left", cost if game.rows else "", lambda: Visit("game.codes")),

@@ -36,7 +36,7 @@ _PEGS = (
         "○ and a white light: a right",
         "digit in a wrong place.",
         "The pegs are in no order.",
-        "A boxed game: black, white.",
+        "On a board, ● is a black peg.",
     ),
     (
         "Secret １２３４",
@@ -81,9 +81,9 @@ _MORE = (
         "you were lucky.",
     ),
     (
-        "Hints, nudges, the coach and",
-        "the codes left assist: ✚",
-        "That win adds to no streak.",
+        "✚ means that you had help,",
+        "such as a hint or the coach.",
+        "Such a win adds to no streak.",
         "Average: tries for a win.",
         "I'd win in 4: my tries for",
         "your secret. Try to beat me!",

@@ -71,6 +71,8 @@ class Lesson(Typing):
     def on_enter(self) -> Go | None:
         if self._is_over and not self.draft:
             return self.device.offer(Solo)
+        if not (self.is_whole or self._is_over):
+            raise ValueError(f"▸ First type {_STEPS[self._at].guess}, then [enter]")
         rules, device = self.rules, self.device
         score = rules.score(int(_SECRET), rules.check_guess(self.draft))
         self._scored, self.draft = self.draft, ""

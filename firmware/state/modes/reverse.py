@@ -15,7 +15,7 @@ _ASK_BYTES, _TAKE_BACK_BYTES = 13, 9
 class Reverse(SavedGame):
     """`asked` is the guess that awaits its score, if the device had to search for it."""
 
-    title = "Device guesses"
+    title = "Device plays"
     screen = "game.reverse"
     asked: int | None = None
     _taken_back = 0

@@ -44,10 +44,9 @@ class Panel:
         rules, (guess, black, white) = self._rules, game.clues[-1]
         if rules.by_place:
             digits = code_text(rules.text(guess), rules.pegs)
-            heading = [self._spread(digits), self._spread(rules.marks(black, white))]
-        else:
-            heading = self.words("", f"Row {len(game.rows)} has")
-        return heading + self.counts(black, white)
+            marked = [self._spread(digits), self._spread(rules.marks(black, white))]
+            return self.words("", f"Row {len(game.rows)} was") + marked
+        return self.words("", f"Row {len(game.rows)} has") + self.counts(black, white)
 
     def _spread(self, text: str) -> bytes:
         """Sets small letters as far apart as large ones."""

@@ -36,7 +36,7 @@ class CountKeys:
         return int(counts[0]), int(counts[1])
 
     def question(self, keyed: str) -> str:
-        return f"{keyed} ●. How many ○?" if keyed else "How many ●?"
+        return f"{keyed} in place. How many ○?" if keyed else "How many ●?"
 
 
 class MarkKeys(CountKeys):

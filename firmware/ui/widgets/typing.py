@@ -103,7 +103,7 @@ class Breaking(Typing):
             self.reason = self.panel.words(
                 "If it were the", f"secret, row {number}", "would score", would
             )
-            return f"That does not fit row {number}"
+            return f"Does not fit row {number}. [delete]Delete"
         if not rules.repeats and len(set(self.draft)) < rules.pegs:
             return "The secret has no repeats"
         return ""
