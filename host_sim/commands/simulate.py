@@ -90,7 +90,7 @@ def _open_daily(bench: Bench, flash: Flash) -> None:
     today = date.today()
     number = daily_number(today.year, today.month, today.day)
     print(f"Today's challenge is number {number}.", file=sys.stderr)
-    session = Session(*open_journal(Flash(bytes(flash.data))))  # a copy, since opening may write
+    session = Session(*open_journal(flash))
     bench.press(keys_to(number, session, bench.config))
 
 
