@@ -39,7 +39,20 @@ def reading(line: str, rules: Rules, black: int, white: int) -> str:
     words = scores.reading(line, rules, black, white)
     if not rules.by_place and any(square in line for square in _SQUARES):
         words += " (the squares are only counted; --preset starter reads them by place)"
+    if not rules.by_place and _is_doubtful(line, rules.pegs):
+        words += " (that clue may mean another score; if so, type black, then white)"
     return words
+
+
+def _is_doubtful(line: str, pegs: int) -> bool:
+    """The board reads "none is well placed" as no pegs, though it leaves the whites open."""
+    text = plain_words(line)
+    if re.search(r"\b(0|none|nothing|not)\b.* (place|position|spot)", text):
+        try:
+            read_lock_clue(line, pegs)
+        except ValueError:
+            return True
+    return False
 
 
 def _read_other_game(line: str, pegs: int) -> tuple[int, int] | None:

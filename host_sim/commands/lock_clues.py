@@ -75,8 +75,10 @@ def read_lock_clue(line: str, pegs: int) -> tuple[int, int] | None:
     statements = _statements(signs)
     # In "1 in the right place, 2 wrong", those two may be absent or in the wrong place.
     clipped = re.search(rf"(?<!all )\d {_BAD}\b(?! {_PLACE}| {_PLACED}| {_DIGITS})", text)
-    if not statements or (clipped and statements[0].says != "r"):
+    if not statements:
         raise ValueError(_UNCLEAR)
+    if clipped and statements[0].says != "r":
+        raise ValueError(f'"{clipped[0]}" may mean absent, or in the wrong place. {_ADVICE}')
     scores = _scores(statements, pegs, narrows="|" in signs.partition("r")[2])
     if not scores:
         raise ValueError(f"No score of {pegs} pegs fits that clue. {_ADVICE}")

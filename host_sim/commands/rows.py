@@ -14,6 +14,7 @@ from host_sim.commands.empty_places import EMPTY, check_row, read_full_guess, re
 
 _EQUALS = "="
 _ADVICE = "Write a row as GUESS=BW, such as 1122=10"
+_LOCK_ADVICE = "For a lock puzzle, add --pegs 3 --colors 10"
 
 
 class TypedRow(NamedTuple):
@@ -61,6 +62,11 @@ def read_rows(arguments: Sequence[str], notation: Notation) -> list[TypedRow]:
     raise ValueError(reader.complaint())
 
 
+def _shortened(words: list[str]) -> str:
+    text = " ".join(words)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
 class _Reader:
     """Tries every way to cut a line into guesses and scores. A guess's length allows few."""
 
@@ -81,7 +87,7 @@ class _Reader:
         """What is wrong with the first row that cannot be read."""
         words = self._words[self._reached :]
         if words[0] == _EQUALS:
-            return f"{' '.join(words)[:40]}: {_ADVICE}"
+            return f"{_shortened(words)}: {_ADVICE}"
         end = self._likely_guess_end(words)
         score = words[end + (words[end : end + 1] == [_EQUALS]) :]
         later_rows = (at for at in range(len(score)) if self._guess(score[at : at + 1]) is not None)
@@ -93,7 +99,15 @@ class _Reader:
             reason = _ADVICE
         except ValueError as error:
             reason = str(error)
-        return f"{' '.join(words[:end] + score)[:40]}: {reason}"
+        if self._is_of_a_lock(words[0], score):
+            reason += f". {_LOCK_ADVICE}"
+        return f"{_shortened(words[:end] + score)}: {reason}"
+
+    def _is_of_a_lock(self, guess: str, score: list[str]) -> bool:
+        """Three digits that these rules refuse, with a clue in words."""
+        is_refused = re.fullmatch(r"\d{3}", guess) and self._guess([guess]) is None
+        is_worded = any(word.isalpha() for word in score)
+        return bool(is_refused) and is_worded and self._notation.rules.colors < 10
 
     def _likely_guess_end(self, words: list[str]) -> int:
         pegs = self._notation.rules.pegs
@@ -119,8 +133,9 @@ class _Reader:
 
     def _is_more_of_a_clue(self, at: int) -> bool:
         """If the start of a clue can be read and its end cannot, that end is no bad guess."""
-        is_word = self._words[at][0].isalpha() and self._notation.noun == "digits"
-        return is_word and self._words[at + 1 : at + 2] != [_EQUALS]
+        two_words = " ".join(self._words[at : at + 2])
+        is_prose = re.match(r"(\d )?[^\W\d_]", two_words) and self._notation.noun == "digits"
+        return bool(is_prose) and self._words[at + 1 : at + 2] != [_EQUALS]
 
     def _rows_at(self, start: int) -> Iterator[tuple[TypedRow, int]]:
         """Each row that could begin at this word, and where it ends."""

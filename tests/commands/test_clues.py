@@ -133,6 +133,46 @@ def test_hint_shows_how_it_read_a_clue_and_counts_the_codes(mastermind, call, re
     assert answer.startswith(f"{left} codes left")
 
 
+@pytest.mark.parametrize(
+    ("clue", "read_as", "warns"),
+    [
+        ("no digit is in the right place", "0 black, 0 white", True),
+        ("none is in the right place", "0 black, 0 white", True),
+        ("nothing is well placed", "0 black, 0 white", True),
+        ("one right digit is not wrongly placed", "0 black, 1 white", True),
+        ("one is correct but not in the right place", "0 black, 1 white", False),
+        ("nothing is correct", "0 black, 0 white", False),
+        ("no exact 2 near", "0 black, 2 white", False),
+    ],
+)
+def test_a_doubtful_clue_keeps_the_boards_reading_with_a_warning(mastermind, clue, read_as, warns):
+    out = mastermind("hint", "--pegs", 3, "--colors", 10, f"682={clue}").out
+    assert out.startswith(f"1. 682  {read_as}")
+    assert ("may mean another score" in out) == warns
+
+
+@pytest.mark.parametrize("cut", [lambda row: [row], str.split], ids=["quoted", "bare"])
+def test_a_clue_that_ends_in_a_count_is_refused_as_a_whole(mastermind, cut):
+    ran = mastermind("hint", "--pegs", 3, "--colors", 10, *cut("682=1 in the right place, 2 wrong"))
+    assert ran.status == 2
+    assert '682 1 in the right place 2 wrong: "2 wrong" may mean absent, or in the wrong' in ran.err
+
+
+@pytest.mark.parametrize(
+    ("call", "is_told"),
+    [
+        ("682=One number is correct and well placed", True),
+        ("--pegs 3 682=One number is correct and well placed", True),
+        ("--pegs 3 --colors 10 682=Two digits are correct", False),
+        ("112=10", False),
+    ],
+)
+def test_a_lock_puzzle_under_other_rules_is_told_the_options(mastermind, call, is_told):
+    ran = mastermind("hint", *call.split())
+    assert ran.status == 2
+    assert ("add --pegs 3 --colors 10" in ran.err) == is_told
+
+
 def test_a_whole_lock_puzzle_with_no_quotes(mastermind):
     clues = (
         "682: One digit is right and in its place. 614: One digit is right but in the wrong place. "
