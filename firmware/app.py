@@ -5,7 +5,6 @@ import sys
 from firmware.drivers.hardware import Hardware
 from firmware.modules import forget_all_but
 from firmware.power import Power
-from firmware.recovery import Recovery
 from firmware.router import Router
 from firmware.state.modes.against_device import Solo
 from firmware.state.session import Session
@@ -17,6 +16,7 @@ from firmware.ui.sounds import CLICK
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Sequence
+    from firmware.recovery import Recovery
     from firmware.setup.config import Config
 
 _PROGRESS_MS = 400  # between redraws while there is work
@@ -157,7 +157,7 @@ class App:
 
     def __init__(self, hardware: Hardware, canvas: Canvas) -> None:
         self._hardware, self._canvas = hardware, canvas
-        self._recovery = Recovery(hardware, canvas)
+        self._recovery: Recovery | None = None  # until the first fault
         self._core = list(sys.modules)
         self._loop: Loop | None = None
 
@@ -167,18 +167,25 @@ class App:
 
     def step(self) -> int:
         """Gives the milliseconds that it can then sleep."""
-        if self._recovery.active:
-            return self._recovery.step()
+        recovery = self._recovery
+        if recovery and recovery.active:
+            return recovery.step()
         try:
-            self._loop = self._loop or Loop(
-                self._hardware, self._canvas, self._core, self._recovery.afresh
-            )
+            afresh = bool(recovery and recovery.afresh)
+            self._loop = self._loop or Loop(self._hardware, self._canvas, self._core, afresh)
             return self._loop.step()
         except Exception as error:
             self._loop = None
-            forget_all_but(self._core)  # which frees memory, should that be the cause
-            self._recovery.begin(error)
+            self._recover_from(error)
             return 0
+
+    def _recover_from(self, error: Exception) -> None:
+        forget_all_but(self._core)  # first, which frees memory, should that be the cause
+        if not self._recovery:
+            from firmware.recovery import Recovery
+
+            self._recovery = Recovery(self._hardware, self._canvas)
+        self._recovery.begin(error)
 
 
 def read_config() -> "Config":

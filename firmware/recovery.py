@@ -1,7 +1,4 @@
-"""What the handheld does about an exception that nothing expected.
-
-All that it needs is loaded and made at power-on, since the fault may be a lack of memory.
-"""
+"""What the handheld does about an exception that nothing expected."""
 
 import traceback
 

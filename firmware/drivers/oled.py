@@ -105,6 +105,7 @@ class Oled:
 
     def _connect(self) -> None:
         controller = self._open_i2c() if len(self._pins) == 2 else self._open_spi()
+        controller.buffer = None  # a kilobyte for a picture that is never sent
         controller.poweroff()  # until there is a whole picture
         controller.send(self._setup)
         self._controller, self._shown, self._fault = controller, [b""] * 8, ""

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     Clue = tuple[int, list[int]]
 
 _PEGS, _COLORS, _FEWEST_ROWS, _MOST_ROWS = 4, 6, 3, 5
-# The facts are numbered, seven for each color: it is at each place, and then it is there once, twice
-# and three times or more. These are also all that a person notes down.
+# The facts are numbered, seven for each color: it is at each place, and then it is there once,
+# twice and three times or more. These are also all that a person notes down.
 _FACTS = 7
 _BUDGET = 3500  # of work, roughly in operations on sets, after which no new draft is begun
 _MOST_ROLLS = 40  # of guesses for one draft

@@ -88,7 +88,8 @@ class Lights:
 
     @property
     def moving(self) -> bool:
-        pulsing = self._session.settings.pulse and (WHITE in self._steady or CYAN in self._steady)
+        shown = self._preview or self._steady
+        pulsing = self._session.settings.pulse and (WHITE in shown or CYAN in shown)
         return bool(self._party or self._flash or pulsing)
 
     def tick(self, ms: int) -> None:

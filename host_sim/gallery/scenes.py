@@ -95,7 +95,7 @@ SCENES = (
     Scene("reset", "Resetting them", "D6C"),
     Scene("settings", "Settings", "D7"),
     Scene("tools", "Help and tools", "D8"),
-    Scene("lesson", "The lesson", "C13"),
+    Scene("lesson", "The lesson", "D8713"),
     Scene("lesson-order", "The lesson: no order", "C1364#1356#5134#"),
     Scene("help-pegs", "Help: the pegs", "D81"),
     Scene("help-example", "Help: an example", "D81B"),

@@ -102,14 +102,13 @@ def test_with_no_oled_a_fault_and_a_bad_setting_both_blink():
     assert blinks(Bench(Kit(oled=Oled(plugged=False)), settings=b"MASTERMIND_SDA = 99"))
 
 
-def test_after_a_memory_error_the_message_needs_no_code_to_be_loaded():
+def test_after_a_memory_error_the_screens_make_room_for_the_message():
     device = Bench(strict=False)
     device.press("#1122#3345")
     device.kit.flash.fault = MemoryError()
-    loaded = set(device.modules)
     device.press("#")
     assert "out of memory" in device.screen
-    assert set(device.modules) <= loaded
+    assert "firmware.screens.game.play" not in device.modules
 
 
 @pytest.mark.parametrize("bits", [1, 9])

@@ -10,9 +10,9 @@ from host_sim.deploy.bundling.naming import PrivateNames
 from host_sim.deploy.bundling.program import Program
 
 # Both are in the units of `Module.size`, each about four bytes of bytecode. They trade time for
-# memory: with more, making a puzzle no longer fits a Pico W.
+# memory: with more, some modes no longer fit a Pico W.
 _IMPORT = 800  # so much more may be loaded, over all screens, to save one screen an import
-_SLACK = 600  # the most that any screen may load beyond its needs
+_SLACK = 450  # the most that any screen may load beyond its needs
 
 
 def find_groups(program: Program, loading: Loading, private: PrivateNames) -> list[list[str]]:
