@@ -160,6 +160,7 @@ class App:
         self._recovery: Recovery | None = None  # until the first fault
         self._core = list(sys.modules)
         self._loop: Loop | None = None
+        self._fault: Exception | None = None
 
     def run(self) -> None:
         while True:
@@ -167,6 +168,8 @@ class App:
 
     def step(self) -> int:
         """Gives the milliseconds that it can then sleep."""
+        if self._fault:  # only now, when nothing on the stack refers to the loop that has failed
+            self._recover_from(self._fault)
         recovery = self._recovery
         if recovery and recovery.active:
             return recovery.step()
@@ -175,11 +178,11 @@ class App:
             self._loop = self._loop or Loop(self._hardware, self._canvas, self._core, afresh)
             return self._loop.step()
         except Exception as error:
-            self._loop = None
-            self._recover_from(error)
+            self._loop, self._fault = None, error
             return 0
 
     def _recover_from(self, error: Exception) -> None:
+        self._fault = None
         forget_all_but(self._core)  # first, which frees memory, should that be the cause
         if not self._recovery:
             from firmware.recovery import Recovery

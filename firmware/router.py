@@ -106,10 +106,10 @@ class Router:
         except MemoryError:
             self._forget_the_games_own()
             make = _load_screen(name, self._core)
+        if device.hardware.heap.free() < _ROOM_FOR_WORK:
+            self._forget_the_games_own()
         if self.at_home:
             self._games_own = list(sys.modules)
-        elif device.hardware.heap.free() < _ROOM_FOR_WORK:
-            self._forget_the_games_own()
         self.screen = make(device, *go.arguments)
 
     def _forget_the_games_own(self) -> None:

@@ -9,6 +9,7 @@ from firmware.state.saved_state import MODES
 from host_sim.bench import Bench
 from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import used_files
+from host_sim.parts import Kit
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
 from tests.spies import ms_until, queue
@@ -124,3 +125,11 @@ def test_the_games_own_screen_is_tried_once_more_with_all_else_forgotten(tmp_pat
     device.press("D4123#5616#")
     assert shown in device.screen
     assert "game.play" not in screens_loaded(device)
+
+
+def test_short_of_memory_not_even_the_games_own_screens_are_kept():
+    device = Bench(Kit(heap_free=20_000))
+    device.press("D4123#1122#D")
+    assert screens_loaded(device) == {"menus.main"}
+    device.press("D5616#")
+    assert screens_loaded(device) == {"game.result"}
