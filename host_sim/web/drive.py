@@ -20,11 +20,25 @@ LIBRARIES = {
     "adafruit_bus_device/spi_device.py": "adafruit-circuitpython-busdevice",
 }
 _ENTRIES = ["host_sim.web.inside.handheld", "host_sim.web.programs.page_app"]
+# The page's hardware refuses the text games and the self-test, so nobody need fetch them.
+_NEVER_OPENED = (
+    "firmware/console/",
+    "firmware/screens/tools/text_game.py",
+    "firmware/screens/tools/self_test.py",
+    "firmware/screens/tools/test_",
+    "firmware/screens/tools/keep_fix.py",
+    "firmware/setup/diagnosis.py",
+)
 
 
 def files() -> dict[str, bytes]:
     """Each path with its content. The firmware and the drivers are byte for byte their source."""
-    found = {name: path.read_bytes() for name, path in used_files().items() if name not in PROGRAMS}
+    left_out = (*PROGRAMS, *_NEVER_OPENED)
+    found = {
+        name: path.read_bytes()
+        for name, path in used_files().items()
+        if not name.startswith(left_out)
+    }
     for name, project in LIBRARIES.items():
         found[f"lib/{name}"] = Path(str(distribution(project).locate_file(name))).read_bytes()
 

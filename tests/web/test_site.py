@@ -4,14 +4,26 @@ import json
 import posixpath
 import re
 
-from host_sim.deploy.payload import PROGRAMS, used_files
+from host_sim.deploy.imports import module_name, reachable
+from host_sim.deploy.payload import used_files
 from host_sim.web import drive, guide, site
 
 
 def test_the_page_gets_the_firmware_and_the_drivers_unchanged():
     files = drive.files()
-    for name, path in used_files().items():
-        assert name in PROGRAMS or files[name] == path.read_bytes()
+    given = {name: path for name, path in used_files().items() if name in files}
+    assert {"firmware/app.py", "firmware/screens/tools/lesson.py", "lib/neopixel.py"} <= set(given)
+    for name, path in given.items():
+        assert files[name] == path.read_bytes()
+
+
+def test_the_page_lacks_nothing_that_its_firmware_imports():
+    files = drive.files()
+    everything = {name: path.read_bytes() for name, path in used_files().items()}
+    modules = {name: source for name, source in everything.items() if name.endswith(".py")}
+    assert reachable(modules, [module_name(name) for name in modules if name in files]) <= set(
+        files
+    )
 
 
 def test_each_link_in_the_guide_leads_to_a_file_and_a_heading():

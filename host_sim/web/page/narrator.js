@@ -29,10 +29,10 @@ export class Narrator {
     if (screen.getAttribute("aria-busy") !== `${busy}`) screen.setAttribute("aria-busy", `${busy}`);
   }
 
-  /** Only the new lines: all eight after each digit would bury it. */
+  /** Only the new lines, or halves of lines: all eight after each digit would bury it. */
   #tell() {
     const text = `${element("screen-text").textContent}\n${element("lights-text").textContent}`;
-    const lines = text.split("\n").map(spoken).filter(Boolean);
+    const lines = text.split(/\n| {2,}/).map(spoken).filter(Boolean);
     const news = lines.filter((line) => !this.#told.includes(line));
     this.#told = lines;
     if (news.length) write("news", news.join(". "));
@@ -48,6 +48,7 @@ function spoken(line) {
     .replace(/●+/g, (pegs) => ` ${pegs.length} red `)
     .replace(/○+/g, (pegs) => ` ${pegs.length} white `)
     .replace(/·+/g, (pegs) => ` ${pegs.length} off `)
+    .replaceAll("✚", " assisted ")
     .replaceAll("▸", " selected: ")
     .replace(/[▒▮▯◂_\s]+/g, " ")
     .trim();

@@ -1,6 +1,6 @@
 // What the daily games add up to. As on the handheld, an assisted win keeps a streak as it is.
 
-import { daysAfter, eachDay, today } from "./dates.js";
+import { daysAfter, eachDay, FIRST_DAY, today } from "./dates.js";
 import { DAILY_TRIES } from "./games.js";
 
 /**
@@ -10,7 +10,8 @@ import { DAILY_TRIES } from "./games.js";
 export function totals(days) {
   const sums = { played: 0, won: 0, streak: 0, best: 0, byTries: Array(DAILY_TRIES).fill(0) };
   const now = today();
-  const [first = now] = Object.keys(days.all()).sort();
+  const played = Object.keys(days.all()).filter((day) => day >= FIRST_DAY);
+  const [first = now] = played.sort();
   // With tomorrow, which someone who has traveled west may have played.
   for (const day of eachDay(first, daysAfter(now, 1))) {
     const entry = days.entry(day);

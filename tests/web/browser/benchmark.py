@@ -179,10 +179,7 @@ def idling(browser, address):
         return 100 * (sum(sum(one.cpu_times()[:2]) for one in processes) - before) / _IDLE_S
 
     time.sleep(_IDLE_S)
-    report("Idle and lit, the whole browser's share of a core", share(), "%")
-    player.curtain.wait_for(timeout=120_000)
-    time.sleep(2)
-    report("  asleep", share(), "%")
+    report("Idle, the whole browser's share of a core", share(), "%")
     player.page.context.close()
 
 

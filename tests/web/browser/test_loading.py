@@ -1,5 +1,6 @@
 """Offline, new versions, and faults."""
 
+import gzip
 import json
 
 import pytest
@@ -53,6 +54,14 @@ def test_a_new_version_is_taken_up_with_the_save(tab, tmp_path):
         expect(player.page).to_have_title("Newer")
         assert player.settle().screen == bench_after(GAME + "1122#").screen
         player.page.wait_for_function("caches.keys().then((names) => names.length === 1)")
+
+
+def test_the_first_picture_needs_500_kb_at_most(tab, address, files):
+    player, asked = tab(), []
+    player.page.on("request", lambda request: asked.append(request.url.removeprefix(address)))
+    player.open(address)
+    assert any(name.endswith("drive.bin") for name in asked)
+    assert sum(len(gzip.compress(files[name or "index.html"], 6)) for name in set(asked)) <= 500_000
 
 
 def test_the_browser_can_install_it(tab, address):
