@@ -38,7 +38,7 @@ def find_marks(frame: bytes) -> list[tuple[Mark, ...]]:
 def is_spaced(before: Mark, mark: Mark) -> bool:
     """Whether there is a space between two marks. The dot for no peg is narrow, and has none."""
     both, widest = before[2] + mark[2], 2
-    if not both.strip("●○·"):
+    if all(one in "●○·" for one in both):  # MicroPython's `strip` would cut a character in two
         widest = (5 if both == "··" else 3) * (2 if before[3] and mark[3] else 1)
     return mark[0] - before[1] > widest or before[2].endswith(" ")
 
