@@ -32,7 +32,10 @@ export class Narrator {
   /** Only the new lines, or halves of lines: all eight after each digit would bury it. */
   #tell() {
     const text = `${element("screen-text").textContent}\n${element("lights-text").textContent}`;
-    const lines = text.split(/\n| {2,}/).map(spoken).filter(Boolean);
+    const lines = text
+      .split(/\n| {2,}/)
+      .map(spoken)
+      .filter(Boolean);
     const news = lines.filter((line) => !this.#told.includes(line));
     this.#told = lines;
     if (news.length) write("news", news.join(". "));
