@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _PROGRESS_MS = 400  # between redraws while there is work
 _SLICES = 12  # of work in a step, which costs a millisecond; fewer for a key or a tune
+_NO_ROOM = "Too little memory for that"
 
 
 class Loop:
@@ -36,7 +37,7 @@ class Loop:
         if afresh:
             device.start(Solo)
         has_notices = (hardware.config.problems or session.journal.is_newer) and not afresh
-        self._core, self._router = core, Router(device, core)
+        self._router = Router(device, core)
         self._go: Go | None = Go("tools.notices" if has_notices else HOME)
         self._pages: list[bytes] = []
         self._power = Power(device)
@@ -52,9 +53,8 @@ class Loop:
         except MemoryError:
             if self._router.at_home:
                 raise
-        # Any other screen can be done without. A new router holds on to nothing.
-        self._router = Router(self._device, self._core)
-        self._go = Go(HOME, message="Too little memory for that")
+        self._router.make_room()  # any other screen can be done without
+        self._go = Go(HOME, message=_NO_ROOM)
         self._device.canvas.flip()  # drops a picture that is half drawn
         return 0
 
@@ -124,6 +124,11 @@ class Loop:
                 screen.work = None
             screen.progress, screen.changed = 0, True
             self._go = stop.value
+        except MemoryError:
+            if not self._router.at_home:
+                raise
+            screen.work, screen.message, screen.changed = None, _NO_ROOM, True
+            self._router.make_room()
         return True
 
     def _show(self) -> None:

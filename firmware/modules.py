@@ -12,10 +12,19 @@ def load(module: str, name: str) -> object:
 
 
 def forget_all_but(kept: list[str]) -> None:
-    """A module that is still in use lives on, but only for those that use it."""
-    for name in list(set(sys.modules) - set(kept)):
-        is_package = hasattr(sys.modules[name], "__path__")
-        if name.startswith("firmware.") and not is_package:
-            package, _, leaf = name.rpartition(".")
-            delattr(sys.modules[package], leaf)
-            del sys.modules[name]
+    """A module that is still in use lives on, but only for those that use it.
+
+    This makes no list of the others, since it may be called when no memory is left.
+    """
+    while name := _first_other(kept):
+        package, _, leaf = name.rpartition(".")
+        delattr(sys.modules[package], leaf)
+        del sys.modules[name]
+
+
+def _first_other(kept: list[str]) -> str:
+    for name in sys.modules:
+        is_ours = name not in kept and name.startswith("firmware.")
+        if is_ours and not hasattr(sys.modules[name], "__path__"):  # which a package has
+            return name
+    return ""

@@ -92,10 +92,20 @@ class Router:
         self.screen.changed = True
         return self.screen.act(go.action) if go.action else None
 
+    def make_room(self) -> None:
+        """After a MemoryError. It lets go of any screen but the game's own, and of late imports."""
+        if not self.at_home:
+            self._trail.clear()
+            self._drop_the_screen()
+            self._games_own = self._core
+        forget_all_but(self._games_own)
+
+    def _drop_the_screen(self) -> None:
+        self.screen = None  # type: ignore[assignment]
+
     def _open_new(self, go: Go) -> None:
         device, game = self._device, self._device.session.game
-        if self._name:
-            del self.screen  # so that its memory can serve the next one
+        self._drop_the_screen()
         self._name = name = game.screen if go.name in (HOME, BACK) else go.name
         if go.name in (HOME, BACK):
             device.lights.show_last_row()

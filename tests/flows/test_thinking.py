@@ -117,12 +117,13 @@ def test_other_work_that_does_not_fit_in_memory_says_so_and_costs_nothing(tmp_pa
     assert "2 33__" in device.screen
 
 
-def test_the_work_of_the_games_own_screen_cannot_be_done_without(tmp_path):
-    name = "firmware/engine/candidates.py"
-    put(tmp_path, {name: drive_files()[name].read_bytes() + NO_ROOM_TO_COUNT.encode()})
-    device = Bench(seed=1, files=drive_files() | {name: tmp_path / name}, strict=False)
-    device.press("D211#", gap=300)
-    assert "It ran out of memory" in device.screen
+def test_the_games_own_screen_plays_on_without_work_that_does_not_fit(tmp_path):
+    device = with_file(tmp_path, "firmware/engine/candidates.py", NO_ROOM_TO_COUNT)
+    device.press("D73DD4123#1122#", gap=300)  # with the coach, which counts the codes
+    assert "Too little memory for that" in device.screen
+    assert "firmware.engine.candidates" not in device.modules
+    device.press("5616#")
+    assert "5616 ●●●●" in device.screen
 
 
 @pytest.mark.parametrize(

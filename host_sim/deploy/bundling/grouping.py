@@ -13,6 +13,9 @@ from host_sim.deploy.bundling.program import Program
 # memory: with more, some modes no longer fit a Pico W.
 _IMPORT = 800  # so much more may be loaded, over all screens, to save one screen an import
 _SLACK = 450  # the most that any screen may load beyond its needs
+# The chip's garbage collector has a stack of 64 places. A module with more names overflows it, and
+# each import then takes 10 ms longer.
+_MOST_NAMES = 58
 
 
 def find_groups(program: Program, loading: Loading, private: PrivateNames) -> list[list[str]]:
@@ -57,6 +60,8 @@ class _Groups:
         makes_a_circle = any(self._brings[between] & both for between in brought - both)
         two_screens = sum(name.startswith(SCREENS) for name in both) > 1
         if other in self._members[one] or names_collide or makes_a_circle or two_screens:
+            return math.inf
+        if len(ours | theirs) > _MOST_NAMES:
             return math.inf
         cost = 0
         for way_in, needs in self._needs.items():
