@@ -8,13 +8,14 @@ def _cut_short() -> list[str]:
     """Finds the files that a pulled cable has cut short, and bars them: an import would hang."""
     try:
         with open("/firmware/sizes.txt", "rb") as listing:  # only a drive with bytecode has one
-            rows = [line.split() for line in listing.read().decode().split("\n")[:-1]]
+            words = listing.read().split()  # as bytes, which the chip splits far faster than text
     except OSError:
         return []
     cut = []
-    for path, size, start in rows:
+    for at in range(2, len(words), 3):
+        path, size, start = words[at - 2].decode(), int(words[at - 1]), words[at].decode()
         try:
-            if os.stat(path)[6] < int(size):
+            if os.stat(path)[6] < size:
                 with open(path, "rb") as file:
                     if start.startswith(file.read(8).hex()):  # or else it is another file
                         cut.append(path)

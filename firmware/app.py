@@ -51,12 +51,22 @@ class Loop:
         try:
             return self._step()
         except MemoryError:
-            if self._router.at_home:
+            router = self._router
+            if router.at_home and not (router.screen and router.screen.work):
                 raise
-        self._router.make_room()  # any other screen can be done without
-        self._go = Go(HOME, message=_NO_ROOM)
-        self._device.canvas.flip()  # drops a picture that is half drawn
+        self._do_without()
         return 0
+
+    def _do_without(self) -> None:
+        """The player can do without the work of the game's own screen, and without any other."""
+        router = self._router
+        if router.at_home:
+            router.screen.work = self._go = None
+            router.screen.message, router.screen.changed = _NO_ROOM, True
+        router.make_room()
+        if not router.at_home:
+            self._go = Go(HOME, message=_NO_ROOM)
+        self._device.canvas.flip()  # drops a picture that is half drawn
 
     def _step(self) -> int:
         # A screen opens in a step of its own, when nothing on the stack refers to the last one.
@@ -124,11 +134,6 @@ class Loop:
                 screen.work = None
             screen.progress, screen.changed = 0, True
             self._go = stop.value
-        except MemoryError:
-            if not self._router.at_home:
-                raise
-            screen.work, screen.message, screen.changed = None, _NO_ROOM, True
-            self._router.make_room()
         return True
 
     def _show(self) -> None:

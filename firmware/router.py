@@ -67,6 +67,7 @@ class Router:
     def __init__(self, device: "Device", core: list[str]) -> None:
         self._device, self._core = device, core
         self.screen: Screen
+        self._drop_the_screen()
         self._name = ""
         # The screens to come BACK to, each with its name and the modules that it needs.
         self._trail: list[tuple[str, Screen, list[str]]] = []

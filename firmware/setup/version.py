@@ -1,3 +1,3 @@
 """The one place that says which version this is. The packaging reads it too."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

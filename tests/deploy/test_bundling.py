@@ -261,6 +261,16 @@ def test_private_names_are_short_and_no_others_change():
     assert words - {"class", "def", "pass", "self", "2"} == {"_A", "One", "Two", "ring", "times"}
 
 
+def test_a_screens_short_texts_keep_their_values_and_are_no_names(run):
+    screen = "class K:\n size = 1\ndef told(word='Rules'): return {word: 1}['Rules'], f'{word}!', getattr(K, 'size'), ('a', -1)"
+    app = "def late():\n from firmware.screens.one import told\n print(told())\nlate()"
+    assert run(app=app, screens__one=screen) == "(1, 'Rules!', 1, ('a', -1))"
+    made = payload.bundled(files_of({"app": app, "screens__one": screen}))[
+        "firmware/screens/one.py"
+    ]
+    assert b"('Rules',)[0]" in made and b"K, 'size')" in made
+
+
 @pytest.mark.parametrize(
     ("source", "complaint"),
     [

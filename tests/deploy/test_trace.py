@@ -7,6 +7,7 @@ import pytest
 
 from host_sim.bench import Bench
 from host_sim.deploy.imports import module_name
+from host_sim.deploy.payload import bundle_of, used_files
 from host_sim.sources import drive_files
 
 
@@ -41,14 +42,13 @@ def test_each_place_is_the_one_that_the_source_gives(mastermind, printed):
     assert f"line {last.lineno}, in {last.name}\n    {last.line}\nOSError: x\n" in ran.out
 
 
-def test_a_short_name_in_the_message_is_spelled_out(mastermind, printed, bundled_files, tmp_path):
-    module, line = re.findall(r'"(.+)", line (\d+)', printed)[-1]
-    joined = bundled_files[module.replace(".", "/") + ".py"].read_text(encoding="utf-8")
-    short = re.search(r"self\.(_\w+)", joined.split("\n")[int(line) - 1])[1]
-    pasted = tmp_path / "pasted.txt"
-    pasted.write_text(f"{printed}AttributeError: no attribute '{short}'", encoding="utf-16")
-    assert short != "_store"
-    assert mastermind("trace", pasted).out.endswith("no attribute '_store'\n")
+def test_a_short_name_in_the_message_is_spelled_out(mastermind, printed, tmp_path):
+    """The first place in the traceback is the app's `self._loop.step()`."""
+    contents = {name: path.read_bytes() for name, path in used_files().items()}
+    short, pasted = bundle_of(contents).attributes["_loop"], tmp_path / "pasted.txt"
+    first = printed.splitlines()[0]
+    pasted.write_text(f"{first}\nAttributeError: no attribute '{short}'", encoding="utf-16")
+    assert mastermind("trace", pasted).out.endswith("no attribute '_loop'\n")
 
 
 def test_a_traceback_from_source_is_left_as_it_is(mastermind):

@@ -15,14 +15,14 @@ def pages_in(writes):
     return [data[1] - 0xB0 for _, data in writes if len(data) > 64]
 
 
-def test_a_digit_sends_its_own_line_and_no_other_within_16_ms(game):
+def test_a_digit_sends_only_the_two_lines_of_its_large_form_within_16_ms(game):
     game.press("1")
     for _ in range(3):
         refreshes = watch(game, game.kit.oled, "receive")
         ms_until(game, lambda seen=refreshes: pages_in(seen), 300, 1)
         writes, began = watch(game, game.kit.oled, "receive"), game.clock.ms
         game.press("2")
-        assert pages_in(writes) == [1]
+        assert pages_in(writes) == [1, 2]
         assert writes[0][0] - began <= 16
 
 

@@ -1,5 +1,6 @@
 """What ships is what is tested: the bundled firmware does as its source does, and is no larger."""
 
+import io
 import subprocess
 import sys
 
@@ -16,9 +17,12 @@ from tests.spies import watch
 
 # In bytes of bytecode, each of which takes about 1.8 of the chip's heap. To raise one, first see
 # that `make bench` still meets its targets.
-CORE_BUDGET = 50_000
-SCREEN_BUDGET = 18_000  # with all that it imports beyond the core
-FILES_BUDGET = 9  # of those, since each takes the chip 30 ms
+CORE_BUDGET = 47_000
+SCREEN_BUDGET = 13_000  # with all that it imports beyond the core
+FILES_BUDGET = 6  # of those, since each takes the chip 30 ms
+# In all files together. CircuitPython has some 200 of them built in, and makes some 80 of its
+# own. Past 1,260 it needs a block of 9 kB: see host_sim/deploy/bundling/texts.py.
+NAMES_BUDGET = 1380
 
 
 def seen(device):
@@ -67,6 +71,26 @@ def test_each_screen_keeps_to_its_budget(loaded):
     for screen in SCREENS:
         own = dict(loaded(f"firmware.screens.{screen}").items() - core)
         assert sum(own.values()) <= SCREEN_BUDGET and len(own) <= FILES_BUDGET, (screen, own)
+
+
+def names_in(bytecode):
+    """The table at the start of a .mpy file, less the names that it only gives a number for."""
+    data = io.BytesIO(bytecode[4:])
+
+    def number(value=0):
+        byte = data.read(1)[0]
+        value = value << 7 | byte & 127
+        return number(value) if byte > 127 else value
+
+    count, _ = number(), number()
+    return {data.read(size // 2 + 1) for size in (number() for _ in range(count)) if not size & 1}
+
+
+def test_the_names_keep_to_their_budget():
+    pytest.importorskip("mpy_cross")
+    tables = [names_in(data) for name, data in payload().items() if name.endswith(".mpy")]
+    assert b"on_enter\0" in (names := set().union(*tables))
+    assert len(names) <= NAMES_BUDGET
 
 
 def test_private_attributes_are_shortened():

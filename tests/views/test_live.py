@@ -31,7 +31,7 @@ def test_a_pasted_line_is_one_guess(live, bench, text):
     live.paste(text)
     live.advance()
     assert "1 1234" in bench.screen
-    assert "# Enter" in bench.screen  # and no complaint about an empty guess
+    assert "Type 4 digits" not in bench.screen  # as a second, empty guess would be told
 
 
 def test_a_tapped_key_stays_down_long_enough_to_be_seen(live, bench, wall):

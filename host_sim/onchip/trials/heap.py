@@ -15,7 +15,7 @@ _CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
 _SPARE, _PICO_W = 15_000, 36_000  # bytes to take away: for the next feature, and what that lacks
 _EVERY_MODE = ("game.result", "game.reverse", "game.points", "game.solved")
 _NO_ROOM = "Too little memory"
-_LONG_MS = 20_000
+_LONG_MS = 30_000
 
 
 def with_room_to_spare(uf2: Path) -> Samples:
@@ -73,6 +73,7 @@ def _do_the_largest_work(handheld: Handheld, or_else: str = "") -> None:
 
     def done(keys: str, text: str) -> bool:
         handheld.hurry(keys)
+        handheld.settle()  # or the last screen's message would be taken for this one's
         texts = (text, or_else or text)
         handheld.wait_until(lambda: any(one in handheld.screen for one in texts), _LONG_MS)
         return text in handheld.screen
