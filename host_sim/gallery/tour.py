@@ -59,13 +59,16 @@ def _scenes_from_the_menu(board: str) -> Iterator[str]:
 
 
 def _screens_in(keys: str, board: str) -> set[str]:
-    """None if it changes the rules or the coach, which would upset the scenes after it."""
+    """None if it would upset later scenes: by changing a setting, or by leaving no way home."""
     walker = _Walker(BLANK, board)
-    settings = walker.session.settings
-    before = settings.rules, settings.coach
+    session = walker.session
+    before = session.settings.rules, session.settings.coach, session.fix
     walker.play(keys)
+    seen = set(walker.seen)
+    walker.go_home()
     walker.bench.close()
-    return walker.seen if (settings.rules, settings.coach) == before else set()
+    after = session.settings.rules, session.settings.coach, session.fix
+    return seen if after == before and walker.at_home else set()
 
 
 def _loop_of(bench: Bench) -> Any:  # noqa: ANN401
@@ -109,12 +112,16 @@ class _Walker:
     def go_home(self) -> None:
         """To where the menu key opens the menu, and a new game can start with no question."""
         for key in _WAYS_OUT.replace("D", self._menu):
-            if not self._loop._router.at_home:
+            if not self.at_home:
                 self.play(key)
         if self.session.game.at_stake:
             self.play(self._menu + "1#")
         if self._keys:
             self._end_step("", "")
+
+    @property
+    def at_home(self) -> bool:
+        return bool(self._loop._router.at_home)
 
     @property
     def _screen(self) -> str:
