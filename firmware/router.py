@@ -58,7 +58,7 @@ SCREENS = {
     "tools.test_results": "Results",
     "tools.keep_fix": "KeepFix",
 }
-_ROOM_FOR_WORK = 30_000  # bytes: the largest hint takes about that, with its code
+_LITTLE_ROOM = 30_000  # bytes free, which a Pico has more of and a Pico W less
 
 
 class Router:
@@ -71,8 +71,8 @@ class Router:
         self._name = ""
         # The screens to come BACK to, each with its name and the modules that it needs.
         self._trail: list[tuple[str, Screen, list[str]]] = []
-        # The modules of the current game's own screens, which the player keeps coming back to.
-        self._serial, self._games_own = -1, core
+        # The screen on which the game is played, and its modules. The player keeps coming back.
+        self._played_on, self._games_own = "", core
 
     @property
     def at_home(self) -> bool:
@@ -110,18 +110,20 @@ class Router:
         self._name = name = game.screen if go.name in (HOME, BACK) else go.name
         if go.name in (HOME, BACK):
             device.lights.show_last_row()
-        if game.serial != self._serial:
-            self._serial, self._games_own = game.serial, self._core
+        if self.at_home and not game.over and name != self._played_on:
+            self._played_on, self._games_own = name, self._core
         try:
             make = _load_screen(name, self._trail[-1][2] if self._trail else self._games_own)
         except MemoryError:
             self._forget_the_games_own()
             make = _load_screen(name, self._core)
-        if device.hardware.heap.free() < _ROOM_FOR_WORK:
-            self._forget_the_games_own()
-        if self.at_home:
+        if name == self._played_on:
             self._games_own = list(sys.modules)
+        elif device.hardware.heap.free() < _LITTLE_ROOM:
+            self._forget_the_games_own()
         self.screen = make(device, *go.arguments)
+        if self.screen.work and not (self.at_home or self._trail):  # long work needs the room
+            self._forget_the_games_own()
 
     def _forget_the_games_own(self) -> None:
         """Keeping them only saves time, which is the first thing to give up."""

@@ -74,6 +74,20 @@ def test_a_games_own_screen_is_loaded_once_and_goes_with_the_game(game):
     assert screens_loaded(game) == {"game.reverse"}
 
 
+def test_the_next_game_is_played_on_the_screen_that_is_loaded(device):
+    device.press("D4123#")
+    play = device.modules[PREFIX + "game.play"]
+    device.press("5616##")
+    assert "Try 1/12" in device.screen
+    assert device.modules[PREFIX + "game.play"] is play
+    assert screens_loaded(device) == {"game.play"}
+
+
+def test_a_screen_with_long_work_has_the_memory_to_itself(device):
+    device.press("D4123#1122#5616#C")
+    assert screens_loaded(device) == {"game.review"}
+
+
 def test_what_a_screen_has_imported_late_is_forgotten_with_it(device):
     device.press("D84")
     assert "firmware.console.classic" in device.modules
