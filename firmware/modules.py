@@ -20,6 +20,11 @@ def forget_all_but(kept: list[str]) -> None:
         package, _, leaf = name.rpartition(".")
         delattr(sys.modules[package], leaf)
         del sys.modules[name]
+    # An import that runs out of memory leaves its module, up to 8 kB, in an unused slot of the
+    # chip's table. Only a new table lets go of it.
+    loaded = sys.modules.copy()
+    sys.modules.clear()
+    sys.modules.update(loaded)
 
 
 def _first_other(kept: list[str]) -> str:
