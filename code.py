@@ -13,9 +13,9 @@ def _cut_short() -> list[str]:
         return []
     cut = []
     for at in range(2, len(words), 3):
-        path, size, start = words[at - 2].decode(), int(words[at - 1]), words[at].decode()
         try:
-            if os.stat(path)[6] < size:
+            if os.stat(words[at - 2])[6] < int(words[at - 1]):
+                path, start = words[at - 2].decode(), words[at].decode()
                 with open(path, "rb") as file:
                     if start.startswith(file.read(8).hex()):  # or else it is another file
                         cut.append(path)

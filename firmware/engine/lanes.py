@@ -47,18 +47,16 @@ class Lanes:
 
     def fill(self, codes: list[int]) -> "Work[None]":
         pegs, first = self._rules.pegs, self._first
-        for lowest in range(0, self._rules.colors, 8):
+        for lowest in range(first, first + self._rules.colors, 8):
+            bits = [1 << one - lowest if lowest <= one < lowest + 8 else 0 for one in range(10)]
             columns = []
             for place in range(pegs):
                 column, value = bytearray(self.size), 10 ** (pegs - 1 - place)
-                for lane in range(self.size):
-                    color = codes[lane] // value % 10 - first
-                    if lowest <= color < lowest + 8:
-                        column[lane] = 1 << color - lowest
-                    if not lane % _CODES_A_SLICE:
-                        yield 0
+                for at in range(0, self.size, _CODES_A_SLICE):
+                    some = codes[at : at + _CODES_A_SLICE]
+                    column[at : at + len(some)] = bytes([bits[code // value % 10] for code in some])
+                    yield 0
                 columns.append(int.from_bytes(column, "little"))
-                yield 0
             self._packed.append(columns + tally(0, columns, pegs)[1:])
             yield 0
 

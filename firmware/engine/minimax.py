@@ -20,7 +20,7 @@ _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
 # costs a unit for each code, and _OVERHEAD more. A unit takes the chip 3 or 4 microseconds.
 _OVERHEAD = 50
 _PASSES_A_TRY = 6  # of a bag or a guess, beside those that the lanes count themselves
-_SLICE = 2500
+_SLICE = 1500
 
 # The handheld's limits, up to the classic size and beyond it. Each byte that the search holds
 # makes the chip collect garbage more often, and that is most of its time.

@@ -5,6 +5,7 @@ firmware's `time`, `os` and `sys` are the chip's while the laptop's stay untouch
 """
 
 import builtins
+import os
 import functools
 import importlib.util
 import io
@@ -30,10 +31,14 @@ class Loader:
             "open": self._open,
             "KeyboardInterrupt": SerialInterrupt,
         }
-        modules["os"].stat = lambda path: self._files.get(path[1:], Path(path)).stat()
+        modules["os"].stat = self._stat
 
     def run(self, filename: str) -> None:
         self._execute(ModuleType("__main__"), self._files[filename])
+
+    def _stat(self, path: str | bytes) -> os.stat_result:
+        name = os.fsdecode(path)
+        return self._files.get(name[1:], Path(name)).stat()
 
     def _import(
         self,
