@@ -163,7 +163,7 @@ class Loop:
 
 
 class App:
-    """The loop, begun anew from the save after each fault."""
+    """The loop, which starts again from the save after each fault."""
 
     def __init__(self, hardware: Hardware, canvas: Canvas) -> None:
         self._hardware, self._canvas = hardware, canvas

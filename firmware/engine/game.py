@@ -88,7 +88,7 @@ class Game:
             self.secret = lowest_fitting(self.rules, self.clues)
 
     def correct(self, secret: int) -> None:
-        """Scores the rows anew against `secret`, up to a win or a guess that is now forbidden."""
+        """Scores the rows again against `secret`, up to a win or a guess that is now forbidden."""
         self.rules.check_secret(secret)
         played = self.clues
         self.rows, self.clues = [], []

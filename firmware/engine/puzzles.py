@@ -67,7 +67,7 @@ class _Maker:
                 yield 0
 
     def _codes_with(self, fact: int) -> int:
-        """The sets for places are made anew each time: kept, they would not fit a Pico W."""
+        """The sets for places are made again each time: kept, they would not fit a Pico W."""
         color, kind = divmod(fact, _FACTS)
         if kind < _PEGS:
             return self._pieces.placed(color, kind)

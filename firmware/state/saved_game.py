@@ -19,7 +19,7 @@ class SavedGame(Game):
     """
 
     title = ""  # in the menu
-    keeps_rules = False  # True if choosing other rules must not deal it anew
+    keeps_rules = False  # True if choosing other rules must not deal it again
     plays_dodge = False  # True if it can do without a secret
 
     def __init__(self, start: Start) -> None:

@@ -36,7 +36,7 @@ def test_a_wrong_answer_is_shown_the_row_that_it_breaks(mastermind):
     assert "Solved!" in out
 
 
-def test_hints_lead_to_the_secret_and_start_anew_with_each_puzzle(mastermind):
+def test_hints_lead_to_the_secret_and_start_again_with_each_puzzle(mastermind):
     out = mastermind("puzzle", 1, typed="hint\n" * 20 + "5523\ny\n4265\n").out
     assert "There is a 3: see rows 1 and 4." in out
     assert "The second digit is 5: see rows 1 and 2." in out

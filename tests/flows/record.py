@@ -1,4 +1,4 @@
-"""`make screens`: records anew every screen, as text that shows its pixels, and all the rest."""
+"""`make screens`: takes a snapshot of every screen, as text that shows its pixels, and the rest."""
 
 from pathlib import Path
 

@@ -90,7 +90,7 @@ class Scoring(Screen):
             raise ValueError(self._keys.demand)
         objection, score = self._objection(), self._keys.score(self._keyed)
         if objection:
-            self._key_in("")  # a refused score is typed anew
+            self._key_in("")  # a refused score is typed again
             raise ValueError(objection)
         self.session.move(Row, self._guess, *score)
         self._grid.update(len(game.rows) - 1)

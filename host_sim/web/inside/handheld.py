@@ -41,7 +41,7 @@ class Handheld:
         self._shown = b""
 
     def power_on(self, save: str) -> None:
-        """Starts anew from a save, given in hexadecimal."""
+        """Starts again from a save, given in hexadecimal."""
         self._kit.lose_power()
         self._chip.flash.data[:] = bytes.fromhex(save)
         self._written, self._shows_result, self._shown = False, False, b""
