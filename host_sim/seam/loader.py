@@ -5,10 +5,10 @@ firmware's `time`, `os` and `sys` are the chip's while the laptop's stay untouch
 """
 
 import builtins
-import os
 import functools
 import importlib.util
 import io
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from types import CodeType, ModuleType
