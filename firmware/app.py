@@ -93,7 +93,8 @@ class Loop:
 
         key = hardware.keys.get()
         if key:
-            self._go = self._take(key)
+            if self._note_key():
+                self._go = screen.act(device.keymap.action(key, screen.loans()))
             return True
         self._power.tick(ms, screen)
         hardware.oled.tend(ms)
@@ -104,17 +105,19 @@ class Loop:
         # Work goes on while text arrives, or a long paste would pile up in front of it.
         return bool(self._go or hardware.heap.grow() or self._work(ms) or typed)
 
-    def _take(self, key: str) -> Go | None:
-        device, screen, power = self._device, self._router.screen, self._power
+    def _note_key(self) -> bool:
+        """False if the key is not for the screen."""
+        device, power = self._device, self._power
         unseen = power.dark or power.empty
         power.stir()
         if self._hardware.keys.held_at_start and self._hardware.wired:
-            return Go("tools.self_test", True)
+            self._go = Go("tools.self_test", True)
+            return False
         if unseen:  # the key that wakes it does nothing else
-            return None
+            return False
         device.sounds.play(CLICK)
         device.lights.note_key()
-        return screen.act(device.keymap.action(key, screen.loans()))
+        return True
 
     def _work(self, ms: int) -> bool:
         """Advances the screen's work, until a key comes. False if it has none."""
@@ -172,10 +175,6 @@ class App:
         self._loop: Loop | None = None
         self._fault: Exception | None = None
 
-    def run(self) -> None:
-        while True:
-            self._hardware.rest(self.step())
-
     def step(self) -> int:
         """Gives the milliseconds that it can then sleep."""
         if self._fault:  # only now, when nothing on the stack refers to the loop that has failed
@@ -224,7 +223,9 @@ def run(notices: "Sequence[str]" = ()) -> None:
     config.problems += notices
     hardware = Hardware(config)
     try:
-        App(hardware, canvas).run()
+        app = App(hardware, canvas)
+        while True:
+            hardware.rest(app.step())
     except KeyboardInterrupt:
         hardware.go_dark()  # the REPL may be left open for days, and still pixels burn in
     except Exception:

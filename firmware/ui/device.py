@@ -9,7 +9,6 @@ from firmware.ui.sounds import REFUSAL, Sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Callable
     from firmware.drivers.hardware import Hardware
     from firmware.setup.config import Fix
     from firmware.state.saved_game import SavedGame
@@ -38,11 +37,10 @@ class Device:
         return Go(HOME)
 
     def offer(self, mode: "type[SavedGame]", number: int = 0, rules: Rules | None = None) -> Go:
-        return self.leave_for(lambda: self.start(mode, number, rules))
-
-    def leave_for(self, start: "Callable[[], Go]") -> Go:
         """Starts a game, but asks first if that would lose another."""
-        return Go("menus.leave", start) if self.session.game.at_stake else start()
+        if self.session.game.at_stake:
+            return Go("menus.leave", lambda: self.start(mode, number, rules))
+        return self.start(mode, number, rules)
 
     def keep_fix(self, fix: "Fix") -> None:
         self.session.keep_fix(fix)

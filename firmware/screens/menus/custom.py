@@ -83,7 +83,7 @@ class CustomMenu(Menu):
             self.session.choose_rules(rules)
             return go
 
-        return self.device.leave_for(play)
+        return Go("menus.leave", play) if self.session.game.at_stake else play()
 
 
 def _yes(fact: int) -> str:

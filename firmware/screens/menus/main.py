@@ -9,6 +9,7 @@ from firmware.ui.widgets.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.aliases import Callable
     from firmware.state.saved_game import SavedGame
     from firmware.ui.canvas import Canvas
 
@@ -23,9 +24,9 @@ class MainMenu(Menu):
 
     def items(self) -> list[Item]:
         return [
-            Item(1, Solo.title, "", lambda: self._offer(Solo)),
-            Item(2, Reverse.title, "", lambda: self._offer(Reverse)),
-            Item(3, Duel.title, "", lambda: self._offer(Duel)),
+            Item(1, Solo.title, "", self._offer(Solo)),
+            Item(2, Reverse.title, "", self._offer(Reverse)),
+            Item(3, Duel.title, "", self._offer(Duel)),
             Item(4, Challenge.title, "", lambda: Visit("menus.challenge")),
             Item(5, "Rules", "", lambda: Visit("menus.rules")),
             Item(6, "Records", "", lambda: Visit("menus.records")),
@@ -42,10 +43,13 @@ class MainMenu(Menu):
             left, right = names[at], names[at + _HEIGHT]
             canvas.line(at + 1, left + bytes(_LEFT_WIDTH - len(left)) + right)
 
-    def _offer(self, mode: "type[SavedGame]") -> Go:
-        if self.session.settings.rules.dodges and not mode.plays_dodge:
-            raise ValueError("Dodge is for one player")
-        return self.device.offer(mode)
+    def _offer(self, mode: "type[SavedGame]") -> "Callable[[], Go]":
+        def offer() -> Go:
+            if self.session.settings.rules.dodges and not mode.plays_dodge:
+                raise ValueError("Dodge is for one player")
+            return self.device.offer(mode)
+
+        return offer
 
     def _puzzles(self) -> Go:
         game = self.session.game

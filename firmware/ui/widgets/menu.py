@@ -41,11 +41,12 @@ class Menu(Screen):
         return not action.isdigit() or int(action) in [item.number for item in self.items()]
 
     def on_digit(self, digit: str) -> Go | None:
-        numbers = [item.number for item in self.items()]
-        if int(digit) not in numbers:
-            raise ValueError("There is no item " + digit)
-        self._at = numbers.index(int(digit))
-        return self.on_enter()
+        for at, item in enumerate(self.items()):
+            if item.number == int(digit):
+                self._at = at
+                go: Go | None = item.action()
+                return go
+        raise ValueError("There is no item " + digit)
 
     def on_enter(self) -> Go | None:
         go: Go | None = self.items()[self._at].action()

@@ -1,0 +1,68 @@
+"""The chip's stack is small, and a laptop would never notice a call too many."""
+
+import inspect
+import sys
+
+import pytest
+
+from firmware.state.journal import SIZE
+from host_sim.bench import Bench
+from host_sim.sources import drive_files
+
+# CircuitPython 9 has 1,536 bytes for them, and has been seen to run out at the 24th.
+MOST_CALLS = 22
+MATCH = "D31234##1234#"  # its first game ends, and a match's records take the most calls to save
+OURS = {str(path) for path in drive_files().values()}
+
+
+def calls_under_way(frame):
+    """A generator's frame is on the heap, and does not count."""
+    codes = []
+    while frame:
+        codes.append(frame.f_code)
+        frame = frame.f_back
+    return [
+        code.co_name
+        for code in reversed(codes)
+        if code.co_filename in OURS and not code.co_flags & inspect.CO_GENERATOR
+    ]
+
+
+@pytest.mark.parametrize(
+    ("before", "keys"),
+    [
+        ("D4123#5616#", "#"),
+        ("", "D1"),
+        ("", "D9"),
+        ("", "D4123#"),
+        ("", "D52"),
+        ("", "D556"),
+        ("", "D5516"),
+        ("D4123#", "5616#"),
+        ("D4123#1122#", "D1#"),
+        ("D4123#1122#", "C"),
+        ("D4123#1122#", "D04#"),
+        ("D2", "11#"),
+        ("D3", "1234#"),
+    ],
+)
+def test_a_save_that_compacts_the_journal_fits_the_stack(before, keys):
+    device = Bench(seed=1)
+    device.press(MATCH + "D1#" + before)
+    journal = device.modules["firmware.state.journal"].Journal
+    journal.free = property(lambda one: SIZE if one.store is None else 0)  # it is always full
+    deepest = []
+
+    def note(frame, event, _):
+        if event == "call" and frame.f_code.co_filename in OURS:
+            deepest[:] = max(deepest, calls_under_way(frame), key=len)
+
+    erases = device.kit.flash.erases
+    sys.setprofile(note)
+    try:
+        device.press(keys, hold=20, gap=20)
+        device.wait(60)
+    finally:
+        sys.setprofile(None)
+    assert device.kit.flash.erases > erases
+    assert len(deepest) <= MOST_CALLS, " ".join(deepest)
