@@ -104,7 +104,7 @@ class Play(Breaking):
             return cells
         if self._last_marks and not self.draft:
             return self._last_marks
-        return self.large + (self.reason or self._last_score)
+        return self.panel.code(self.draft) + (self.reason or self._last_score)
 
     def _checked_guess(self) -> int:
         guess = self.rules.check_guess(self.draft)
@@ -129,7 +129,8 @@ class Play(Breaking):
         played = len(game.rows)
         self._title = f"Try {played + 1}/{rules.tries}"
         self._teaches_order = 0 < played <= _TAUGHT_ROWS and not self.session.has_won
-        self._last_score = panel.row(game) if played else [b""] * 4
+        shows_score = played and (played < HEIGHT or rules.by_place)
+        self._last_score = panel.row(game) if shows_score else [b""] * 4
         self._last_marks: list[bytes] = []  # large, under their digits, until the next is typed
         if played and rules.by_place:
             guess, black, white = game.clues[-1]

@@ -37,7 +37,8 @@ class Puzzle(Breaking):
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, self._title, self._status)
-        draw_halves(canvas, self.grid.left(), self.large + (self.reason or self._task))
+        large = self.panel.code(self.draft)
+        draw_halves(canvas, self.grid.left(), large + (self.reason or self._task))
 
     def footer(self) -> tuple[str, str]:
         return self._notes or "[enter]Answer [hint]Nudge", "[menu]Menu"

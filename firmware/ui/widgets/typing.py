@@ -64,7 +64,7 @@ class Typing(Screen):
 class Breaking(Typing):
     """The player breaks the current game's code.
 
-    The draft stands in the `grid`, and in `large` digits for the panel beside it.
+    The draft stands in the `grid`, and the `panel` beside it can show it in large digits.
     `reason` has the panel's lines on why the draft cannot be the secret, once that has been said.
     """
 
@@ -72,14 +72,13 @@ class Breaking(Typing):
         self.game = game = device.session.game
         super().__init__(device, game.rules)
         self.grid, self.panel = Grid(device.canvas, game), Panel(device.canvas, game.rules)
-        self.large: list[bytes] = []
         self.reason: list[bytes] = []
 
     def retype(self, draft: str) -> None:
         super().retype(draft)
         self.game.draft = draft
         self.grid.enter(draft, self.device.keymap.label("[enter]") if self.is_whole else CURSOR)
-        self.large, self.reason = self.panel.code(draft), []
+        self.reason = []
 
     def add_row(self, guess: int, black: int, white: int) -> None:
         """Saves a scored guess, and shows it. The last one leaves the tune to the result."""
