@@ -12,24 +12,15 @@ def load(module: str, name: str) -> object:
 
 
 def forget_all_but(kept: list[str]) -> None:
-    """A module that is still in use lives on, but only for those that use it.
-
-    This makes no list of the others, since it may be called when no memory is left.
-    """
-    while name := _first_other(kept):
-        package, _, leaf = name.rpartition(".")
-        delattr(sys.modules[package], leaf)
-        del sys.modules[name]
+    """A module that is still in use lives on, but only for those that use it."""
+    for name in [name for name in sys.modules if name not in kept]:
+        is_a_package = hasattr(sys.modules[name], "__path__")
+        if name.startswith("firmware.") and not is_a_package:
+            package, _, leaf = name.rpartition(".")
+            delattr(sys.modules[package], leaf)
+            del sys.modules[name]
     # An import that runs out of memory leaves its module, up to 8 kB, in an unused slot of the
     # chip's table. Only a new table lets go of it.
     loaded = sys.modules.copy()
     sys.modules.clear()
     sys.modules.update(loaded)
-
-
-def _first_other(kept: list[str]) -> str:
-    for name in sys.modules:
-        is_ours = name not in kept and name.startswith("firmware.")
-        if is_ours and not hasattr(sys.modules[name], "__path__"):  # which a package has
-            return name
-    return ""
