@@ -18,7 +18,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: list[str] | None = None) -> int:
     parser = _Parser(prog="python -m host_sim.onchip", description=__doc__)
-    parser.add_argument("uf2", metavar="UF2", help="CircuitPython for the Pico")
+    parser.add_argument("uf2", metavar="UF2", help="CircuitPython for the Pico or the MacroPad")
     parser.add_argument(
         "--only", action="append", choices=_GROUPS, help="just these rows; may be repeated"
     )
@@ -34,7 +34,7 @@ def main(argv: list[str] | None = None) -> int:
         parser.error("--jobs must be at least 1")
     try:
         path = uf2.locate(options.uf2)
-        version = uf2.load(path).version
+        image = uf2.load(path)
         require_emulator()
     except Unusable as reason:
         parser.error(str(reason))
@@ -45,7 +45,7 @@ def main(argv: list[str] | None = None) -> int:
         samples, failures = schedule.run(path, options.only or _GROUPS, options.games, options.jobs)
     except KeyboardInterrupt:
         return 130
-    print(report.table(version, samples))
+    print(report.table(image.version, samples, image.board))
     if options.samples:
         print()
         for name, values in sorted(samples.items()):

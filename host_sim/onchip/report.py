@@ -76,8 +76,9 @@ def measured(samples: Samples) -> list[Row]:
     return [row for row in ROWS if row.ours in samples]
 
 
-def table(version: str, samples: Samples) -> str:
-    head = [f"Emulated Pico, CircuitPython {version}", "Target", "Ours", "Baseline"]
+def table(version: str, samples: Samples, board: str = "pico") -> str:
+    name = "MacroPad" if board == "macropad" else "Pico"
+    head = [f"Emulated {name}, CircuitPython {version}", "Target", "Ours", "Baseline"]
     lines = [head, *(row.cells(samples) for row in measured(samples))]
     first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
     lines.insert(1, ["-" * first, *("-" * (width - 1) + ":" for width in widths)])

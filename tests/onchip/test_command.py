@@ -108,3 +108,7 @@ def test_the_table_is_markdown_and_says_that_it_is_emulated():
         "| ---------------------------------- | -----: | -----: | -------: |",
         "| Power-on to the welcome screen     |    2 s | 1.75 s |   876 ms |",
     ]
+
+
+def test_the_table_names_the_board():
+    assert report.table("9.2.8", {}, "macropad").startswith("| Emulated MacroPad, CircuitPython 9")
