@@ -23,6 +23,7 @@ def computers_tries(rules: Rules, secret: int) -> "Work[int]":
     tries = read_book(_count, rules, secret)
     if tries:
         return tries
+    yield 0
     from .hints import solve  # only now, since the sets of codes are slow to load
 
     return len((yield from solve(rules, secret, limited=True)))

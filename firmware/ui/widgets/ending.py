@@ -45,6 +45,7 @@ class Ending(Screen):
 
         self.outcome.tell_number()
         self.changed = True
+        yield 0
         assert self.game.secret is not None
         return (yield from computers_tries(self.game.rules, self.game.secret))
 
