@@ -20,11 +20,13 @@ def test_it_runs_low_recovers_dozes_and_wakes(switch_on, circuitpython):
     handheld.powercut()
 
     handheld.hurry(SLEEP_AFTER_30_S + "D4123#1122#")
+    handheld.settle()  # each key takes the warning away for a moment
     handheld.wait_for("Batteries low: not saving")
     assert not compacted(full, handheld.nvm)
 
     kit.supply.millivolts = GOOD_MV
-    handheld.wait_until(lambda: "Batteries" not in handheld.screen)
+    handheld.wait_for("Menu")  # in place of the warning
+    handheld.settle()
     assert compacted(full, handheld.nvm)
     game = handheld.screen
     assert "1122" in game
