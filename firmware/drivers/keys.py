@@ -29,7 +29,7 @@ class Keys:
 
     def __init__(self, rows: "list[Pin]", columns: "list[Pin]", report_held: bool) -> None:
         self._rows, self._columns = rows, columns
-        self._typed: list[int] = []
+        self._typed: list[tuple[int, int]] = []  # each key's place in KEYS, and its time
         self._scan: keypad.KeyMatrix | keypad.Keys | None = None
         self._open(report_held)
         self._first, self._early = True, False
@@ -40,18 +40,18 @@ class Keys:
     def busy(self) -> bool:
         return bool((self._scan and self._scan.events) or self._typed or self._unsettled)
 
-    def get(self) -> str:
-        """The next key typed, or an empty string."""
+    def get(self, until: int | None = None) -> str:
+        """The next key typed, or an empty string. One that came after `until` has to wait."""
         while self._scan and self._scan.events:
             event = self._scan.events.get()
             assert event
             self._note(event)
         if self._unsettled:
             self._settle(ticks.now())
-        if not self._typed:
+        if not self._typed or (until is not None and ticks.is_later(self._typed[0][1], until)):
             return ""
         self.held_at_start, self._early = self._early, False
-        return KEYS[self._typed.pop(0)]
+        return KEYS[self._typed.pop(0)[0]]
 
     def doze(self, seconds: float) -> bool:
         """Stops the scan, and sleeps until a key closes or the time is up. False if it cannot."""
@@ -123,7 +123,7 @@ class Keys:
             return
         real = [key for key in self._unsure if not self._is_corner(key)]
         self._unsure = [key for key in self._unsure if key not in real]
-        self._typed += real
+        self._typed += [(key, self._changed) for key in real]
         self._unsettled = False
 
     def _is_corner(self, key: int) -> bool:

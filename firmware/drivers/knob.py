@@ -23,15 +23,20 @@ class KeysWithKnob:
             pins[2:], value_when_pressed=False, interval=0.004, debounce_threshold=2
         )
         self._position = 0  # as far as its clicks have been typed
+        self._pushed_at: int | None = None  # the time of a push that has yet to be typed
         self.held_at_start = False
 
     @property
     def busy(self) -> bool:
         turned = self._encoder.position != self._position
-        return turned or bool(self._switch.events) or self._keys.busy
+        pushed = self._pushed_at is not None or bool(self._switch.events)
+        return turned or pushed or self._keys.busy
 
     def get(self) -> str:
-        key = self._keys.get()
+        """Keys and pushes keep their order. A click has no time, and goes before a push."""
+        if self._pushed_at is None:
+            self._pushed_at = self._next_push()
+        key = self._keys.get(until=self._pushed_at)
         self.held_at_start = bool(key) and self._keys.held_at_start
         return key or self._turn() or self._push()
 
@@ -52,5 +57,11 @@ class KeysWithKnob:
         return "B" if ahead > 0 else "A"
 
     def _push(self) -> str:
-        event = self._switch.events.get()
-        return "K" if event and event.pressed else ""
+        pushed_at, self._pushed_at = self._pushed_at, None
+        return "" if pushed_at is None else "K"
+
+    def _next_push(self) -> int | None:
+        while event := self._switch.events.get():
+            if event.pressed:
+                return event.timestamp
+        return None

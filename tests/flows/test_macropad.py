@@ -10,7 +10,7 @@ from firmware.ui.lights import DIGIT_COLORS
 from host_sim.bench import Bench
 from host_sim.parts.oled import DARK
 from host_sim.parts.pixels import color_name
-from tests.spies import skip
+from tests.spies import queue, skip
 
 KEYS = "123456789*0#"
 CHALLENGE = "K4123#"  # its secret is 5616
@@ -198,6 +198,28 @@ def test_no_click_of_a_fast_turn_is_lost(pad):
     pad.turn(8, gap=0)
     pad.wait(100)
     assert "▸9" in pad.screen
+
+
+@pytest.mark.parametrize("keys", ["12K0", "K7K", "1122#K03", "K5K3K7", "KK1"])
+def test_keys_and_pushes_that_had_to_wait_keep_their_order(pad, keys):
+    unhurried = Bench(seed=1, board="macropad")
+    unhurried.press(CHALLENGE + keys)
+    pad.press(CHALLENGE)
+    queue(pad, keys)
+    pad.wait(500)
+    assert pad.screen == unhurried.screen
+
+
+def test_they_keep_it_when_the_ticks_wrap_between_them(pad):
+    pad.press(CHALLENGE)
+    now = pad.modules["firmware.drivers.ticks"].now
+    skip(pad, 2**29 - now() - 1000)
+    pad.clock.advance(2**29 - now() - 70)
+    queue(pad, "12K0")
+    pad.wait(500)
+    assert now() < 1000 and "This game" in pad.screen
+    pad.press("**")
+    assert "1 12__" in pad.screen
 
 
 def test_three_keys_at_once_all_count(pad):
