@@ -103,7 +103,7 @@ class Loop:
             self._power.stir()
             self._go = screen.receive(typed)
         # Work goes on while text arrives, or a long paste would pile up in front of it.
-        return bool(self._go or hardware.heap.grow() or self._work(ms) or typed)
+        return bool(self._go or self._work(ms) or typed)
 
     def _note_key(self) -> bool:
         """False if the key is not for the screen."""

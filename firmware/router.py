@@ -121,6 +121,7 @@ class Router:
             self._games_own = list(sys.modules)
         elif device.hardware.heap.free() < _LITTLE_ROOM:
             self._forget_the_games_own()
+        device.hardware.heap.grow()
         self.screen = make(device, *go.arguments)
         if self.screen.work and not (self.at_home or self._trail):  # long work needs the room
             self._forget_the_games_own()

@@ -98,8 +98,8 @@ class Hardware:
     def show(self, pages: list[bytes], colors: "list[Color]", hertz: int) -> None:
         """Holds the picture, the lights and a tone until the next call. 0 hertz is silence."""
         self._dark_ms, self._tried_off = -1, False
-        self._shine(colors)
         self.oled.show(pages)
+        self._shine(colors)
         self._sound(hertz)
 
     def go_dark(self) -> None:

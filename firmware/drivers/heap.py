@@ -10,15 +10,15 @@ class Heap:
         self._anchors: list[list[None]] = []
         self._grown = False
 
-    def grow(self) -> bool:
-        """Claims the memory that CircuitPython holds back. False if that has been done.
+    def grow(self) -> None:
+        """Claims the memory that CircuitPython holds back, unless that has been done.
 
         Left alone, the heap grows only when a collection frees too little. Short of that it is
         collected over and over, which triples the time of a hint. But each import collects it,
-        and a small heap is collected sooner: so this comes after the imports of power-on.
+        and a small heap is collected sooner: so this comes after the first screen's imports.
         """
         if self._grown:
-            return False
+            return
         self._grown = True
         gc.disable()  # so that filling the heap grows it at once
         try:
@@ -29,7 +29,6 @@ class Heap:
         gc.enable()
         for anchor in self._anchors:
             anchor.clear()  # it shrinks in place, so its area is never empty and handed back
-        return True
 
     def free(self) -> int:
         """The bytes that are free, not counting garbage."""
