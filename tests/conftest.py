@@ -2,6 +2,7 @@
 
 import gc
 import io
+import random
 import sys
 from dataclasses import dataclass
 
@@ -62,10 +63,18 @@ class Ran:
 
 @pytest.fixture
 def mastermind(monkeypatch, capsys, tmp_path):
-    """Runs the command, with `typed` piped in."""
+    """Runs the command, with `typed` piped in. Its fresh secrets are seeded too."""
     from host_sim import cli
+    from host_sim.bench import Bench
     from host_sim.commands import save_file
 
+    fresh = random.Random(0).getrandbits
+
+    def bench(kit, seed, **options):
+        return Bench(kit, seed=fresh(31) if seed is None else seed, **options)
+
+    monkeypatch.setattr("host_sim.commands.simulate.Bench", bench)
+    monkeypatch.setattr("secrets.randbits", fresh)
     monkeypatch.setattr(save_file, "usual_path", lambda: tmp_path / "data" / "save.nvm")
 
     def run(*words, typed=b""):
