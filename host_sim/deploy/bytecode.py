@@ -90,7 +90,7 @@ def _run(program: str, name: str, source: bytes) -> bytes:
         raise Failure(f"{program} does not finish") from None
     if ran.returncode or len(compiled) < 4 or compiled[0] not in b"CM":
         said = " ".join(ran.stderr.decode(errors="replace").split())[-200:]
-        if found := re.search(r"line (\d+) (\w+Error.*)", said):
+        if found := re.search(r"line (\d+)(?:, in \S+)? (\w+Error.*)", said):
             raise Rejected(name, int(found[1]), found[2])
         raise Failure(f"{program} made no bytecode of {name}" + (f": {said}" if said else ""))
     return compiled

@@ -2,6 +2,7 @@
 
 # ruff: noqa: E501 (each case reads best as one line)
 
+import ast
 import builtins
 import re
 from types import SimpleNamespace
@@ -9,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from host_sim.deploy import payload
+from host_sim.deploy.bundling import trees
 from host_sim.errors import Failure
 from host_sim.seam.loader import Loader
 from tests.deploy.drives import put
@@ -280,6 +282,9 @@ def test_a_screens_short_texts_keep_their_values_and_are_no_names(run):
         ),
         ("class K: pass\n\ntold = K.__module__", "a.py, line 3: .*__module__.* write"),
         ("\n\nmatch 1:\n case 1: pass", "a.py, line 3: CircuitPython does not take this"),
+        ("def f(a):\n return [*a, 1]", "a.py, line 2: CircuitPython does not take this"),
+        ("class K:\n def f(a):\n  return [*a, 1]", "a.py, line 3: CircuitPython does not take"),
+        ("f = lambda a: [*a, 1]", "a.py, line 1: CircuitPython does not take this"),
         ("def (", "a.py, line 1: invalid syntax"),
     ],
 )
@@ -290,3 +295,21 @@ def test_what_it_cannot_keep_is_refused_with_its_line(tmp_path, monkeypatch, sou
     monkeypatch.setattr(payload, "drive_files", lambda: {one: tmp_path / one for one in files})
     with pytest.raises(Failure, match="firmware/" + complaint):
         payload.payload()
+
+
+def test_a_body_on_the_line_of_its_header_moves_no_later_line():
+    source = """def f(x):
+    if x: a = 1
+    elif x > 1: b = 2
+    else: c = 3
+    try: d = 4
+    except OSError: e = 5
+    finally: g = 6
+    class K: h = 7
+    for _ in x:
+        if x: i = 8
+    return 9
+"""
+    written = trees.write(trees.read(source.encode())).decode()
+    assert ast.dump(ast.parse(written)) == ast.dump(ast.parse(source))
+    assert list(map(str.split, written.splitlines())) == list(map(str.split, source.splitlines()))

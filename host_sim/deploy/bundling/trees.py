@@ -15,12 +15,17 @@ def write(tree: ast.Module) -> bytes:
         if getattr(node, "body", None) == []:
             node.body = [ast.copy_location(ast.Pass(), node)]  # type: ignore[attr-defined]
     text = ast.unparse(tree)
-    unparsed, due = text.split("\n"), {}
+    due, short_bodies = {}, set()
     for original, written in zip(_statements(tree), _statements(ast.parse(text)), strict=True):
         due[written.lineno] = original.lineno
+        for body in (getattr(written, field, []) for field in ("body", "orelse", "finalbody")):
+            if body and body[0].lineno == body[-1].end_lineno:
+                short_bodies.add(body[0].lineno)
     lines: list[str] = []
-    for number, one in enumerate(unparsed, 1):
-        if one:
+    for number, one in enumerate(text.split("\n"), 1):
+        if number in short_bodies and due[number] <= len(lines):  # as in `if done: return`
+            lines[-1] += one
+        elif one:
             lines += [""] * (due.get(number, 0) - 1 - len(lines)) + [one]
     return "\n".join(lines).encode()
 
