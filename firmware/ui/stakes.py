@@ -1,19 +1,23 @@
 """What a choice in a menu means for the game in progress, in words."""
 
 from firmware.engine.rules import Rules
+from firmware.ui.actions import MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.state.session import Session
+    from firmware.ui.device import Device
 
 
-def adopt(session: "Session", rules: Rules) -> str:
+def adopt(device: "Device", rules: Rules) -> str:
     """Chooses the rules, and says when they take effect."""
-    session.choose_rules(rules)
-    game = session.game
+    device.session.choose_rules(rules)
+    game = device.session.game
     if game.rules_for(rules) != rules and not game.keeps_rules:
         return "From the next New game"
-    return f"From the next {game.at_stake}" if game.at_stake else "Chosen. [menu]Back to the game"
+    if game.at_stake:
+        return f"From the next {game.at_stake}"
+    return "Chosen. " + ("[menu]Back to the game" if device.keymap.has(MENU) else "[delete]Back")
 
 
 def cost_of_losing(session: "Session") -> tuple[str, ...]:

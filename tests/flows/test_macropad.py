@@ -193,6 +193,25 @@ def test_the_knob_recalls_guesses_and_pages_the_review(pad):
     assert "Row 2" in pad.screen.splitlines()[0]
 
 
+@pytest.mark.parametrize("keys", ["K58", "K5525"], ids=["a preset", "custom rules"])
+def test_after_rules_are_chosen_the_bottom_line_names_a_key_that_leaves(pad, keys):
+    pad.press(keys)
+    assert pad.screen.splitlines()[7].split() == ["Chosen.", "*", "Back"]
+    pad.press("*")
+    assert pad.screen.startswith("Menu")
+
+
+def test_a_match_says_where_its_length_is_set(pad):
+    pad.press("K3")
+    assert "Rounds: no limit (Settings)" in pad.screen
+
+
+@pytest.mark.parametrize("keys", ["K77", "K777"], ids=["on", "off"])
+def test_the_colors_setting_says_that_the_keys_glow_anyway(pad, keys):
+    pad.press(keys)
+    assert "But these keys always glow" in pad.screen
+
+
 def test_no_click_of_a_fast_turn_is_lost(pad):
     pad.press("K")
     pad.turn(8, gap=0)

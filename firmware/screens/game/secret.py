@@ -45,6 +45,6 @@ class Secret(Entry):
         game = self._game
         if not game.at_stake:
             rounds = self.session.settings.rounds or "no limit"
-            canvas.center(6, self.label(f"Rounds: {rounds} [hint]Change"))
+            canvas.center(6, f"Rounds: {rounds} " + (self.label("[hint]Change") or "(Settings)"))
         elif game.match.rounds:
             canvas.center(6, f"Round {game.round} of {game.match.rounds}")

@@ -73,7 +73,7 @@ class CustomMenu(Menu):
         return Rules(pegs, colors, tries, bool(repeats), bool(repeats or guess_repeats), variant)
 
     def _use(self) -> Go:
-        return Go(BACK, message=adopt(self.session, self._rules()))
+        return Go(BACK, message=adopt(self.device, self._rules()))
 
     def _offer(self) -> Go:
         rules = self._rules()

@@ -18,7 +18,7 @@ class RulesMenu(Menu):
 
     def _preset(self, row: Preset) -> Item:
         def choose() -> None:
-            self.message = adopt(self.session, preset(row.name))
+            self.message = adopt(self.device, preset(row.name))
 
         return Item(row.item, self._name(row.name), row.words, choose)
 

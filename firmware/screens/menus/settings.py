@@ -30,7 +30,9 @@ class SettingsMenu(Menu):
             self.message = "But this screen stays on"
         if name == "pulse" and is_on:
             self.message = "Reds stay steady"
-        if name == "colors" and is_on:
+        if name == "colors" and self.device.hardware.config.under_keys:
+            self.message = "But these keys always glow"
+        elif name == "colors" and is_on:
             self.message = "Each digit lights its color"
         if name == "coach" and is_on:
             in_match = self.session.game.start.match
