@@ -28,8 +28,10 @@ def edits(recipe):
             lines = block.splitlines(keepends=True)
             old, new = ("\n" + "".join(one[1:] for one in lines if one[0] != c) for c in "+-")
             source = changed.get(name) or (ROOT / name).read_text(encoding="utf-8")
-            assert source.count(old) == 1, (name, old)
-            changed[name] = source.replace(old, new)
+            if new not in source:  # or else its reader has followed it already
+                assert source.count(old) == 1, (name, old)
+                source = source.replace(old, new)
+            changed[name] = source
     return changed
 
 
