@@ -10,7 +10,10 @@ from host_sim.parts import Flash, Kit
 from tests.saves import images
 from tests.saves.opening import opened
 
-ITEMS = {row.name: row.item for row in PRESETS}
+# The keys that choose each preset. An item above 9 has no digit.
+ITEMS = {
+    row.name: str(row.item) if row.item <= 9 else "B" * (row.item - 1) + "#" for row in PRESETS
+}
 
 
 def text(device):
