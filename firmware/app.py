@@ -213,6 +213,7 @@ def read_config() -> "Config":
 def _open_session(hardware: Hardware) -> Session:
     from firmware.state.reading import open_journal  # late, so that the router forgets it
 
+    hardware.heap.grow()
     journal, records = open_journal(hardware.nvm, hardware.nvm_image)
     return Session(journal, records, may_erase=lambda: hardware.supply.may_erase)
 

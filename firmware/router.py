@@ -58,7 +58,7 @@ SCREENS = {
     "tools.test_results": "Results",
     "tools.keep_fix": "KeepFix",
 }
-_LITTLE_ROOM = 30_000  # bytes free, which a Pico has more of and a Pico W less
+_LITTLE_ROOM = 36_000  # bytes free. A Pico has more; a Pico W, or one that runs source, has less
 
 
 class Router:
@@ -121,7 +121,6 @@ class Router:
             self._games_own = list(sys.modules)
         elif device.hardware.heap.free() < _LITTLE_ROOM:
             self._forget_the_games_own()
-        device.hardware.heap.grow()
         self.screen = make(device, *go.arguments)
         if self.screen.work and not (self.at_home or self._trail):  # long work needs the room
             self._forget_the_games_own()

@@ -15,7 +15,7 @@ class Heap:
 
         Left alone, the heap grows only when a collection frees too little. Short of that it is
         collected over and over, which triples the time of a hint. But each import collects it,
-        and a small heap is collected sooner: so this comes after the first screen's imports.
+        and a small heap is collected sooner: so this comes after the core's imports.
         """
         if self._grown:
             return
