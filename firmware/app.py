@@ -166,12 +166,11 @@ class Loop:
 
 
 class App:
-    """The loop, which starts again from the save after each fault."""
+    """The loop, which starts again from the save after each fault. The `core` stays loaded."""
 
-    def __init__(self, hardware: Hardware, canvas: Canvas) -> None:
-        self._hardware, self._canvas = hardware, canvas
+    def __init__(self, hardware: Hardware, canvas: Canvas, core: list[str]) -> None:
+        self._hardware, self._canvas, self._core = hardware, canvas, core
         self._recovery: Recovery | None = None  # until the first fault
-        self._core = list(sys.modules)
         self._loop: Loop | None = None
         self._fault: Exception | None = None
 
@@ -222,9 +221,12 @@ def run(notices: "Sequence[str]" = ()) -> None:
     """The `notices` are shown before the game."""
     canvas, config = Canvas(), read_config()
     config.problems += notices
+    # Without the drivers that only some builds load. With more modules the garbage collector's
+    # stack overflows, and a MacroPad's hint takes 0.3 s longer.
+    core = list(sys.modules)
     hardware = Hardware(config)
     try:
-        app = App(hardware, canvas)
+        app = App(hardware, canvas, core)
         while True:
             hardware.rest(app.step())
     except KeyboardInterrupt:

@@ -1,5 +1,7 @@
 """The firmware as the page starts it, in place of `code.py`, and how the page's parts differ."""
 
+import sys
+
 from firmware.app import App, read_config
 from firmware.drivers.hardware import Hardware
 from firmware.drivers.port import Port
@@ -25,4 +27,4 @@ class _Hardware(Hardware):
 
 
 def start() -> App:
-    return App(_Hardware(read_config()), Canvas())
+    return App(_Hardware(read_config()), Canvas(), list(sys.modules))
