@@ -6,7 +6,9 @@
 import gc
 
 with open("/ballast.txt") as file:
-    ballast = [bytearray(992) for _ in range(int(file.read()) // 1024)]  # each takes 1,024
+    ballast: tuple[object, ...] = ()  # a chain, since a long list would slow each collection
+    for _ in range(int(file.read()) // 1024):
+        ballast = (ballast, bytearray(992))  # which takes 1,024
 
 from firmware import app
 

@@ -13,6 +13,8 @@ from host_sim.onchip.trials.thinking import play_challenge
 
 _CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
 _SPARE, _PICO_W = 15_000, 36_000  # bytes to take away: for the next feature, and what that lacks
+_USUAL_STACK = 2048  # bytes, on CircuitPython 10. 9 has less
+_MOST_ON_A_PICO_W = 45_000  # bytes free, where a Pico has 70,000
 _EVERY_MODE = ("game.result", "game.reverse", "game.points", "game.solved")
 _NO_ROOM = "Too little memory"
 _LONG_MS = 30_000
@@ -28,10 +30,17 @@ def with_room_to_spare(uf2: Path) -> Samples:
 
 
 def as_a_pico_w(uf2: Path) -> Samples:
-    """Every mode plays. Only the largest work may give way, and must then say so."""
+    """Every mode plays. Only the largest work may give way, and must then say so.
+
+    The memory goes to Python's stack. Left in the heap, it would lengthen each garbage collection,
+    as memory that a board lacks does not.
+    """
     save = Save(_CLASSIC).brimful()
-    handheld = Handheld(uf2, nvm=save, files=_probe(_PICO_W))
+    settings = f"CIRCUITPY_PYSTACK_SIZE = {_USUAL_STACK + _PICO_W}\n"
+    handheld = Handheld(uf2, nvm=save, files=_probe(0) | {"settings.toml": settings.encode()})
     samples = timed_tour(handheld, save, "screen on a Pico W", _EVERY_MODE)
+    if max(_readings(handheld)) > _MOST_ON_A_PICO_W:
+        raise ChipFailed("CircuitPython has not given up the memory")
     _do_the_largest_work(handheld, or_else=_NO_ROOM)
     return samples
 
