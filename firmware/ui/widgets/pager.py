@@ -80,9 +80,11 @@ def paginate(canvas: Canvas, paragraphs: list[str]) -> list[list[str]]:
 
 
 def _wrap(canvas: Canvas, paragraph: str) -> list[str]:
-    lines, width = [], ROOM
-    for word in paragraph.split():
-        needed = len(canvas.columns(word))
+    lines, width, words = [], ROOM, paragraph.split()
+    letters = canvas.glyphs("".join(words))
+    for word in words:
+        needed = sum(map(len, letters[: len(word)])) - 1  # less the blank column after the last
+        del letters[: len(word)]
         if width + 4 + needed > ROOM:
             lines.append(word)
             width = needed
