@@ -1,5 +1,6 @@
-"""The table of screens, and the way from one screen to the next.
+"""The way from one screen to the next.
 
+A screen is named for its file: "menus.main" is the class that `screens/menus/main.py` calls SCREEN.
 All the screens at once would not fit in the chip's memory. So a screen's code is loaded when it
 opens, and forgotten when another does.
 """
@@ -14,50 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.device import Device
 
-# Each screen's file under screens/, and its class.
-SCREENS = {
-    "game.welcome": "Welcome",
-    "game.play": "Play",
-    "game.hint": "Hint",
-    "game.result": "Result",
-    "game.review": "Review",
-    "game.my_game": "MyGame",
-    "game.nudge": "NudgeScreen",
-    "game.making": "Making",
-    "game.puzzle": "Puzzle",
-    "game.solved": "Solved",
-    "game.reverse": "Scoring",
-    "game.no_fit": "NoFit",
-    "game.slips": "Slips",
-    "game.secret": "Secret",
-    "game.hand_over": "HandOver",
-    "game.points": "Points",
-    "game.winner": "Winner",
-    "game.last": "LastGame",
-    "game.codes": "Codes",
-    "game.notes": "Notes",
-    "menus.main": "MainMenu",
-    "menus.leave": "Leave",
-    "menus.challenge": "ChallengeNumber",
-    "menus.rules": "RulesMenu",
-    "menus.custom": "CustomMenu",
-    "menus.records": "Records",
-    "menus.reset": "Reset",
-    "menus.settings": "SettingsMenu",
-    "menus.tools": "ToolsMenu",
-    "menus.this_game": "ThisGameMenu",
-    "menus.give_up": "GiveUpQuestion",
-    "menus.puzzle_number": "PuzzleNumber",
-    "tools.help": "Help",
-    "tools.lesson": "Lesson",
-    "tools.notices": "Notices",
-    "tools.text_game": "Conversation",
-    "tools.self_test": "SelfTest",
-    "tools.test_keys": "KeyTest",
-    "tools.test_parts": "PartsTest",
-    "tools.test_results": "Results",
-    "tools.keep_fix": "KeepFix",
-}
 _LITTLE_ROOM = 36_000  # bytes free. A Pico has more; a Pico W, or one that runs source, has less
 
 
@@ -134,4 +91,4 @@ class Router:
 
 def _load_screen(name: str, kept: list[str]) -> type[Screen]:
     forget_all_but(kept)
-    return load("firmware.screens." + name, SCREENS[name])  # type: ignore[return-value]
+    return load("firmware.screens." + name, "SCREEN")  # type: ignore[return-value]

@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
-from firmware.router import SCREENS
 from host_sim.bench import Bench
 from host_sim.deploy.bundling.program import Program
 from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import bundle_of, payload, used_files
 from host_sim.gallery.tour import tour
 from tests.model.monkey import Monkey
+from tests.project.screens import SCREENS
 from tests.spies import watch
 
 # In bytes of bytecode, each of which takes about 1.8 of the chip's heap. To raise one, first see

@@ -1,10 +1,9 @@
-"""The table of screens, and what the router keeps in memory."""
+"""How the router finds the screens, and what it keeps in memory."""
 
 import re
 
 import pytest
 
-from firmware.router import SCREENS
 from firmware.state.saved_state import MODES
 from host_sim.bench import Bench
 from host_sim.deploy.imports import module_name
@@ -12,6 +11,7 @@ from host_sim.deploy.payload import used_files
 from host_sim.parts import Kit
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
+from tests.project.screens import SCREENS
 from tests.spies import ms_until, queue
 
 PREFIX = "firmware.screens."
@@ -32,13 +32,14 @@ def with_screen(tmp_path, screen, before="", after="", strict=True):
     return Bench(files=drive_files() | {name: tmp_path / name}, strict=strict)
 
 
-def test_the_table_has_every_screen_and_each_is_led_to():
-    files = {
-        module_name(name).removeprefix(PREFIX): name for name in SOURCES if "/screens/" in name
-    }
-    assert set(files) == set(SCREENS)
-    for screen, title in SCREENS.items():
-        assert f"\nclass {title}(" in SOURCES[files[screen]]
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_screens_file_names_a_class_of_its_own(screen):
+    source = SOURCES[f"firmware/screens/{screen.replace('.', '/')}.py"]
+    (title,) = re.findall(r"^SCREEN = (\w+)$", source, re.MULTILINE)
+    assert f"\nclass {title}(" in source
+
+
+def test_each_screen_is_led_to_and_nothing_leads_to_one_that_is_missing():
     elsewhere = "".join(source for name, source in SOURCES.items() if name != "firmware/router.py")
     assert set(re.findall(r'"((?:game|menus|tools)\.\w+)"', elsewhere)) == set(SCREENS)
 

@@ -41,3 +41,6 @@ class Codes(Pager):
             self.session.take_help()
         self.title = counted(count, "code") + " left"
         self.pages = [lines[at : at + LINES] for at in range(0, len(lines), LINES)] or [[]]
+
+
+SCREEN = Codes

@@ -32,3 +32,6 @@ class HandOver(Screen):
 
     def footer(self) -> tuple[str, str]:
         return "[enter]Start", "[menu]Menu"
+
+
+SCREEN = HandOver

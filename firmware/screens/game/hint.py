@@ -62,3 +62,6 @@ class Hint(Screen):
         if self._play_it:
             return Go(BACK, action=ENTER)
         return Go(BACK, message="Hint ready: [enter]to play it")
+
+
+SCREEN = Hint

@@ -47,3 +47,6 @@ class LastGame(Ending):
 
     def _race(self) -> "Work[None]":
         self.outcome.compare((yield from self.computers_tries()))
+
+
+SCREEN = LastGame

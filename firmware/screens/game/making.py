@@ -48,3 +48,6 @@ class Making(Screen):
                 session.mark(note.absent, note.present)
                 if note.helped:
                     session.take_help()
+
+
+SCREEN = Making

@@ -50,3 +50,6 @@ class MyGame(Screen):
             game.play(guess)
             yield 0
         self._grid = Grid(self.device.canvas, game)
+
+
+SCREEN = MyGame

@@ -30,3 +30,6 @@ class NoFit(Entry):
 
     def on_enter(self) -> Go:
         return Go("game.slips", self._rules.check_secret(self.digits))
+
+
+SCREEN = NoFit

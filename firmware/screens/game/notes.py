@@ -46,3 +46,6 @@ class Notes(Screen):
 
     def footer(self) -> tuple[str, str]:
         return "[enter]Done", "[delete]Back"
+
+
+SCREEN = Notes

@@ -93,3 +93,6 @@ class NudgeScreen(Screen):
         if nudge:
             self.session.take_help()
             game.nudged.append((nudge.fact, nudge.rows))
+
+
+SCREEN = NudgeScreen

@@ -201,3 +201,6 @@ def _introduction(rules: "Rules") -> tuple[str, ...]:
     if rules.dodges:
         return repeats + ("No secret yet: I will dodge!",) + _LEGEND
     return ("", "", " ".join(repeats)) + _LEGEND
+
+
+SCREEN = Play

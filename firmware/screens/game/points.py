@@ -29,3 +29,6 @@ class Points(Ending):
     def footer(self) -> tuple[str, str]:
         next_step = "Winner" if self._duel.ends_match else "Swap"
         return f"[enter]{next_step} [hint]Review", "[menu]Menu"
+
+
+SCREEN = Points

@@ -42,3 +42,6 @@ class Puzzle(Breaking):
 
     def footer(self) -> tuple[str, str]:
         return self._notes or "[enter]Answer [hint]Nudge", "[menu]Menu"
+
+
+SCREEN = Puzzle

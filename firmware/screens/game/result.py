@@ -64,3 +64,6 @@ class Result(Ending):
         if self.outcome.compare(tries) and fresh:
             self.device.sounds.play(sounds.FANFARE)
             self.device.lights.celebrate(SPARKS)
+
+
+SCREEN = Result

@@ -209,3 +209,6 @@ class Scoring(Screen):
         if self._keyed:
             return panel.words("", "You say it has") + panel.counts(black, white)
         return panel.row(game) if game.rows else [b""] * 4
+
+
+SCREEN = Scoring

@@ -136,3 +136,6 @@ def _verdict(game: "Game", number: int) -> str:
     if not rules.repeats and len(set(rules.text(guess))) < rules.pegs:
         return "With a repeat it could not win."
     return "It fit the earlier rows." if number > 1 else "This was the first guess."
+
+
+SCREEN = Review

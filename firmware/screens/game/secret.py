@@ -48,3 +48,6 @@ class Secret(Entry):
             canvas.center(6, f"Rounds: {rounds} " + (self.label("[hint]Change") or "(Settings)"))
         elif game.match.rounds:
             canvas.center(6, f"Round {game.round} of {game.match.rounds}")
+
+
+SCREEN = Secret

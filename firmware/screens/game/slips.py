@@ -30,3 +30,6 @@ class Slips(Pager):
     def finish(self) -> Go:
         self.session.move(Correct, self._secret)
         return Go(HOME)
+
+
+SCREEN = Slips

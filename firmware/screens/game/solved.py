@@ -24,3 +24,6 @@ class Solved(Ending):
 
     def footer(self) -> tuple[str, str]:
         return f"[enter]Puzzle {self.session.ladder.place}", "[menu]Menu"
+
+
+SCREEN = Solved

@@ -63,3 +63,6 @@ def _caps(canvas: "Canvas", keys: str) -> bytes:
         margin = bytes((_CAP_PITCH - len(cap)) // 2)
         row += margin + cap + margin
     return row
+
+
+SCREEN = Welcome

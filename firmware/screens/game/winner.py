@@ -30,3 +30,6 @@ class Winner(Screen):
 
     def footer(self) -> tuple[str, str]:
         return "[enter]Another match", "[menu]Menu"
+
+
+SCREEN = Winner

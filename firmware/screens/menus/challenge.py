@@ -14,3 +14,6 @@ class ChallengeNumber(Entry):
     def on_enter(self) -> Go:
         rules, number = read_game_number(self.digits)
         return self.device.offer(SharedGame if rules else Challenge, number, rules)
+
+
+SCREEN = ChallengeNumber

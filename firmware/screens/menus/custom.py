@@ -88,3 +88,6 @@ class CustomMenu(Menu):
 
 def _yes(fact: int) -> str:
     return "yes" if fact else "no"
+
+
+SCREEN = CustomMenu

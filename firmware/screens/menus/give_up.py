@@ -25,3 +25,6 @@ class GiveUpQuestion(Question):
     def on_enter(self) -> Go:
         self.session.move(GiveUp)
         return Go(HOME, True)
+
+
+SCREEN = GiveUpQuestion

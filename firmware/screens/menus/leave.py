@@ -28,3 +28,6 @@ class Leave(Question):
 
     def on_delete(self) -> Go:
         return Go(HOME)
+
+
+SCREEN = Leave

@@ -56,3 +56,6 @@ class MainMenu(Menu):
         if isinstance(game, PuzzleGame) and not game.over:
             return Go(HOME)
         return self.device.offer(PuzzleGame, self.session.ladder.place)
+
+
+SCREEN = MainMenu

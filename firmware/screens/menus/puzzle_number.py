@@ -16,3 +16,6 @@ class PuzzleNumber(Entry):
         if not 0 < number <= LAST_PUZZLE:
             raise ValueError(f"Puzzles are 1 to {LAST_PUZZLE}")
         return self.device.offer(PuzzleGame, number)
+
+
+SCREEN = PuzzleNumber

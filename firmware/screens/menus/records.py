@@ -134,3 +134,6 @@ def _histogram(counts: tuple[int, ...]) -> tuple[bytes, bytes]:
         upper += bytes([column & 255]) * _BAR + bytes(_PITCH - _BAR)
         lower += bytes([column >> 8]) * _BAR + bytes(_PITCH - _BAR)
     return upper, lower
+
+
+SCREEN = Records

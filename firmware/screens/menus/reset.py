@@ -11,3 +11,6 @@ class Reset(Question):
     def on_enter(self) -> Go:
         self.session.reset_statistics()
         return Go(BACK)
+
+
+SCREEN = Reset

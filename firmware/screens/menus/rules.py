@@ -25,3 +25,6 @@ class RulesMenu(Menu):
     def _name(self, name: str) -> str:
         mark = " ●" if name == self.session.settings.rules.name else ""
         return name[0].upper() + name[1:] + mark
+
+
+SCREEN = RulesMenu

@@ -37,3 +37,6 @@ class SettingsMenu(Menu):
         if name == "coach" and is_on:
             in_match = self.session.game.start.match
             self.message = "But not in a match" if in_match else "Games count as assisted"
+
+
+SCREEN = SettingsMenu

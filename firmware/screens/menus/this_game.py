@@ -54,3 +54,6 @@ class ThisGameMenu(Menu):
         if not self.session.last_game:
             raise ValueError("No game has ended yet")
         return Visit("game.last")
+
+
+SCREEN = ThisGameMenu

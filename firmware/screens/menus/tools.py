@@ -30,3 +30,6 @@ class ToolsMenu(Menu):
         if not self.device.hardware.wired:
             raise ValueError("No wiring to test here")
         return Go("tools.self_test")
+
+
+SCREEN = ToolsMenu

@@ -116,3 +116,6 @@ class Help(Pager):
         knob = (_KNOB,) if keymap.has(PUSH) else ()
         lights = _GLOWING_KEYS if keymap.blank else _FIVE_PEGS
         self.pages = _PEGS + (keys,) + knob + _MORE + (lights,)
+
+
+SCREEN = Help

@@ -35,3 +35,6 @@ class KeepFix(Prompt):
 
     def footer(self) -> tuple[str, str]:
         return "[enter]Keep it", "[delete]No"
+
+
+SCREEN = KeepFix

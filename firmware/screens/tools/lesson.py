@@ -139,3 +139,6 @@ def _draw_link(columns: bytearray, top: int, bottom: int) -> None:
     steps = max(abs(across), 6)
     for step in range(steps + 1):
         columns[start + across * step // steps] |= 2 << (6 * step + steps // 2) // steps
+
+
+SCREEN = Lesson

@@ -28,3 +28,6 @@ class Notices(Pager):
         if self._ms >= _BLINK_MS and self.device.blind:
             self._ms = 0
             self.device.lights.flash([AMBER, OFF], _BLINK_MS // 2)
+
+
+SCREEN = Notices

@@ -26,3 +26,6 @@ class SelfTest(Prompt):
 
     def footer(self) -> tuple[str, str]:
         return "[enter]Begin", "Wait to leave" if self._at_power_on else "[delete]Leave"
+
+
+SCREEN = SelfTest

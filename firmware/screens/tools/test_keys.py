@@ -54,3 +54,6 @@ class KeyTest(Prompt):
         else:
             self.device.lights.paint([GREEN] * (at % self._columns + 1))
         self.say("Press " + self._keys[at])
+
+
+SCREEN = KeyTest

@@ -85,3 +85,6 @@ class PartsTest(Prompt):
         self._choices, self._color, lines = self._question
         self._beat = -1
         self.say(*lines)
+
+
+SCREEN = PartsTest

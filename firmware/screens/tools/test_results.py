@@ -50,3 +50,6 @@ class Results(Pager):
     def on_down(self) -> Go | None:
         """With a dead enter key, any other must get past the last page."""
         return self.finish() if self._fix and self.at_end else super().on_down()
+
+
+SCREEN = Results

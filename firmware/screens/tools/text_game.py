@@ -101,3 +101,6 @@ class Conversation(Screen):
         except StopIteration:
             return Go(HOME)
         return None
+
+
+SCREEN = Conversation
