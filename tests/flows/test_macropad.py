@@ -65,6 +65,14 @@ def test_the_keys_that_do_something_glow_and_the_others_do_nothing(pad, keys, gl
     assert state() == before
 
 
+@pytest.mark.parametrize(
+    ("blacks", "whites"), [("1", "1230"), ("2", "120"), ("3", "0"), ("4", "0")]
+)
+def test_only_the_whites_that_can_go_with_those_blacks_glow(pad, blacks, whites):
+    pad.press("K2" + blacks)
+    assert "".join(filter(str.isdigit, lit(pad))) == whites
+
+
 def test_the_first_screen_shows_the_layout(pad):
     ends = [line.split()[-3:] for line in pad.screen.splitlines()[2:6]]
     assert "".join(map("".join, ends)) == KEYS

@@ -23,7 +23,11 @@ class CountKeys:
         return (f"Think of {rules.pegs}", f"digits, {rules.span}.") + self.advice
 
     def takes(self, keyed: str, digit: str) -> bool:
-        return sum([int(one) for one in keyed + digit]) <= self._rules.pegs
+        try:
+            self._rules.check_score(*self.score(keyed + digit))
+        except ValueError:
+            return False
+        return True
 
     def check_digit(self, digit: str) -> None:
         """Raises ValueError for a digit that means nothing."""
