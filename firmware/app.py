@@ -144,14 +144,18 @@ class Loop:
         if self._power.dark:
             self._hardware.go_dark()
             return
-        if screen.changed:
+        changed = screen.changed
+        if changed:
             screen.changed, self._undrawn_ms = False, 0
             if self._power.empty:
                 self._power.draw(device.canvas)
             else:
                 screen.render(device.canvas)
             self._pages = device.canvas.flip()
-        self._hardware.show(self._pages, device.lights.colors(), device.sounds.hertz)
+        self._hardware.show(self._pages)
+        if changed:  # after the picture, which is what the player is waiting for
+            device.lights.glow(screen.is_live)
+        self._hardware.signal(device.lights.colors(), device.sounds.hertz)
 
     def _rest(self) -> int:
         device = self._device

@@ -64,7 +64,8 @@ class Recovery:
             hardware.go_dark()
         else:
             lit = not hardware.oled.present and self._waited // _BLINK_MS % 2 == 0
-            hardware.show(self._pages, [_AMBER if lit else _OFF] * hardware.config.lights, 0)
+            hardware.show(self._pages)
+            hardware.signal([_AMBER if lit else _OFF] * hardware.config.lights, 0)
         return 20
 
 

@@ -95,10 +95,12 @@ class Hardware:
     def random(self, below: int) -> int:
         return int.from_bytes(os.urandom(5), "little") % below
 
-    def show(self, pages: list[bytes], colors: "list[Color]", hertz: int) -> None:
-        """Holds the picture, the lights and a tone until the next call. 0 hertz is silence."""
+    def show(self, pages: list[bytes]) -> None:
         self._dark_ms, self._tried_off = -1, False
         self.oled.show(pages)
+
+    def signal(self, colors: "list[Color]", hertz: int) -> None:
+        """Holds the lights and a tone until the next call. 0 hertz is silence."""
         self._shine(colors)
         self._sound(hertz)
 

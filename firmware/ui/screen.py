@@ -41,6 +41,9 @@ class Screen:
         method = "on_digit" if action.isdigit() else "on_" + action
         return action == MENU or getattr(type(self), method) is not getattr(Screen, method)
 
+    def is_live(self, key: str) -> bool:
+        return self.takes(self.device.keymap.action(key, self.loans()))
+
     def act(self, action: str) -> Go | None:
         self.message, self.changed = "", True
         try:
@@ -98,7 +101,6 @@ class Screen:
             self._footer_asked, self._footer = asked, (self.label(left), self.label(right))
         if left or right:
             canvas.line(7, *self._footer)
-        self.device.lights.glow(self._is_live)
 
     def label(self, text: str) -> str:
         return text and self.device.keymap.label(text, self.loans())
@@ -110,6 +112,3 @@ class Screen:
     def thinking(self) -> str:
         done = self.progress * 8 // 100
         return "Thinking " + "▮" * done + "▯" * (8 - done)
-
-    def _is_live(self, key: str) -> bool:
-        return self.takes(self.device.keymap.action(key, self.loans()))

@@ -23,7 +23,7 @@ class Hardware:
         key, self.key = self.key, ""
         return key
 
-    def show(self, pages, colors, hertz):
+    def show(self, pages):
         self.pages = pages
 
     def lap(self):
@@ -35,7 +35,7 @@ class Hardware:
     def _nothing(self, *_, **__):
         return 0
 
-    read = write = flush = tend = tidy = grow = pave = fit = random = _nothing
+    read = write = flush = tend = tidy = grow = signal = fit = random = _nothing
 
 
 class StandIns:
