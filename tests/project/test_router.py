@@ -6,7 +6,6 @@ import pytest
 
 from firmware.state.saved_state import MODES
 from host_sim.bench import Bench
-from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import used_files
 from host_sim.parts import Kit
 from host_sim.sources import drive_files
