@@ -32,27 +32,30 @@ class ReverseGame(TextGame):
         self._game = game = Game(self.rules)
         self._candidates = candidates = Candidates(self.rules)
         while True:
-            if not (yield from wait_for(candidates.follow(game.clues))):
-                yield from self._find_the_slip(game)
-            elif game.over:
-                break
-            else:
+            if not game.over:
+                # A guess shows that some code fits, so a game on the book needs no set of them.
                 guess = yield from wait_for(suggest(candidates, game.clues, self.limited))
-                assert guess is not None
-                shown = self.notation.show(guess)
-                prompt = f"Guess {len(game.rows) + 1}: {shown}. {question}? "
-                score = yield from self._ask(prompt, self._read_score)
-                if score:
-                    game.add_clue(guess, *score)
-                elif game.rows:
-                    game.take_back()
-                else:
-                    self._say("There is no score to take back.")
+                if guess is not None:
+                    yield from self._have_scored(game, guess, question)
+                    continue
+            elif (yield from wait_for(candidates.follow(game.clues))):
+                break
+            yield from self._find_the_slip(game)
         if game.won:
             code = self.notation.show(game.rows[-1][0])
             self._say(f"Your code is {code}. I found it on guess {len(game.rows)}.")
         else:
             self._say("I am out of guesses. You win!")
+
+    def _have_scored(self, game: Game, guess: int, question: str) -> "Dialogue[None]":
+        prompt = f"Guess {len(game.rows) + 1}: {self.notation.show(guess)}. {question}? "
+        score = yield from self._ask(prompt, self._read_score)
+        if score:
+            game.add_clue(guess, *score)
+        elif game.rows:
+            game.take_back()
+        else:
+            self._say("There is no score to take back.")
 
     def _find_the_slip(self, game: Game) -> "Dialogue[None]":
         self._say("No code fits those scores.")
@@ -109,7 +112,8 @@ class ReverseGame(TextGame):
 
     def _hint(self) -> "Dialogue[None]":
         """The player needs no guess, so this tells how close the computer is."""
-        count = self._candidates.count
+        assert self._game
+        count = yield from wait_for(self._candidates.follow(self._game.clues))
         if not count:
             self._say("One of the scores is wrong. Type your secret and I will find it, or undo.")
         elif count > _LISTED:

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from firmware.console.reverse import ReverseGame
@@ -23,6 +25,24 @@ def test_it_finds_the_secret(rules, secret):
     said = []
     ReverseGame(player, said.append, rules).main()
     assert f"Your code is {secret}." in said[-1]
+
+
+def test_a_slip_is_noticed_at_the_very_score_that_no_code_fits():
+    codes = ["".join(digits) for digits in itertools.product("1234", repeat=4)]
+    scores = sorted({score(code, "1234") for code in codes})
+    for answers in itertools.product(scores, repeat=2):
+        left, waiting = codes, list(answers)
+
+        def player(prompt, waiting=waiting):
+            nonlocal left
+            assert ("What was your secret" in prompt) == (not left)
+            if not (waiting and prompt.startswith("Guess")):
+                raise EOFError
+            answer = waiting.pop()
+            left = [code for code in left if score(code, prompt.split()[2][:-1]) == answer]
+            return "{} {}".format(*answer)
+
+        ReverseGame(player, [].append, preset("easy")).main()
 
 
 def test_it_says_how_each_score_was_read(mastermind):

@@ -3,15 +3,17 @@
 import re
 from pathlib import Path
 
+from firmware.engine import hints
 from firmware.engine.rules import Rules, preset
 from host_sim.onchip import ChipFailed, Samples, histories
 from host_sim.onchip.handheld import Handheld
-from host_sim.onchip.saves import Row, Save, secret_in, wrong_guesses
+from host_sim.onchip.saves import Row, Save, scored, secret_in, wrong_guesses
 from host_sim.onchip.trials import program
 from host_sim.onchip.trials.play import timed_tour
 from host_sim.onchip.trials.thinking import play_challenge
 
 _CLASSIC, _EXPERT, _SUPER = map(preset, ("classic", "expert", "super"))
+_SUPER_SECRET = 81827
 _SPARE, _PICO_W = 15_000, 36_000  # bytes to take away: for the next feature, and what that lacks
 _USUAL_STACK = 2048  # bytes, on CircuitPython 10. 9 has less
 _MOST_ON_A_PICO_W = 45_000  # bytes free, where a Pico has 70,000
@@ -114,7 +116,15 @@ def _do_the_largest_work(handheld: Handheld, or_else: str = "") -> None:
     review = "0" if handheld.kit.knob else "C"
     if done(review + "2", "It left") and done("0", "●●●●●"):  # a row, and the computer's own game
         handheld.hurry("**")
-    converse("D86", ("1 1", "Guess 2"), ("0 2", "Guess 3"))
+    converse("D86", *_scoring(_SUPER, _SUPER_SECRET))
+
+
+def _scoring(rules: Rules, secret: int) -> list[tuple[str, str]]:
+    """Each line of a whole text game in which the device guesses, with the answer to wait for."""
+    guesses = hints.finish(hints.solve(rules, secret, limited=True))
+    scores = [f"{black} {white}" for _, black, white in scored(rules, secret, guesses)]
+    answers = [rules.text(guess) + "." for guess in guesses[1:]] + ["I found it"]
+    return list(zip(scores, answers, strict=True))
 
 
 def _readings(handheld: Handheld) -> list[float]:
