@@ -41,6 +41,7 @@ def left_column(pad):
         (CHALLENGE + "K03", "123456*#"),
         (CHALLENGE + "1122#K04", "*#"),
         (CHALLENGE + "5616#1", "*0#"),
+        (CHALLENGE + "1122#5616#0", "12*0#"),  # the review's summary
         ("K", KEYS),
         ("K7", "1234567*#"),
         ("K4", "123456789*0"),
