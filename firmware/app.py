@@ -226,7 +226,7 @@ def run(notices: "Sequence[str]" = ()) -> None:
     canvas, config = Canvas(), read_config()
     config.problems += notices
     # Without the drivers that only some builds load. With more modules the garbage collector's
-    # stack overflows, and a MacroPad's hint takes 0.3 s longer.
+    # stack overflows, and a MacroPad's hint takes 0.2 s longer.
     core = list(sys.modules)
     hardware = Hardware(config)
     try:
