@@ -5,7 +5,7 @@ BACK = "back"  # the screen that this one is a Visit from
 
 
 class Go:
-    """A name in the router's table, HOME or BACK, with the arguments for that screen.
+    """A screen's name, such as "menus.main", or HOME or BACK, with the arguments for it.
 
     It is then given the `action`, if there is one, and shows the `message`.
     """
