@@ -94,7 +94,7 @@ class Loop:
         key = hardware.keys.get()
         if key:
             if self._note_key():
-                self._go = screen.act(device.keymap.action(key, screen.loans()))
+                self._go = screen.press(key)
             return True
         self._power.tick(ms, screen)
         hardware.oled.tend(ms)

@@ -44,6 +44,9 @@ class Screen:
     def is_live(self, key: str) -> bool:
         return self.takes(self.device.keymap.action(key, self.loans()))
 
+    def press(self, key: str) -> Go | None:
+        return self.act(self.device.keymap.action(key, self.loans()))
+
     def act(self, action: str) -> Go | None:
         self.message, self.changed = "", True
         try:
