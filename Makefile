@@ -27,7 +27,7 @@ lint: .venv/with-lint .venv/stubs ## run ruff and mypy
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy host_sim --exclude /programs/
-	MYPYPATH=.venv/stubs $(BIN)/mypy --config-file firmware/mypy.ini boot.py code.py safemode.py firmware host_sim/*/programs
+	MYPYPATH=.venv/stubs $(BIN)/mypy --config-file firmware/mypy.ini boot.py code.py firmware host_sim/*/programs
 	$(BIN)/mypy --config-file hardware/mypy.ini hardware
 
 screens: .venv/with-test ## take new snapshots of the screens, for the tests

@@ -29,7 +29,7 @@ _BEATS_ON_BATTERIES = 180
 def signal(error: Exception) -> None:
     """Never returns, but for Ctrl-C."""
     for name in [name for name in sys.modules if name.startswith("firmware.")]:
-        if name != __name__ and sys.modules[name]:  # `code.py` bars a file that is cut short
+        if name != __name__ and sys.modules[name]:  # `cut_files` bars a file that is cut short
             del sys.modules[name]  # half loaded, perhaps, and their memory is needed
     gc.collect()
     details = "".join(traceback.format_exception(error))
@@ -62,7 +62,7 @@ def signal(error: Exception) -> None:
 
 def _advice(error: Exception, details: str) -> tuple[str, ...]:
     copy_it = "Copy the game to the", "board again."
-    if isinstance(error, EOFError):  # from `code.py`, with the file's path
+    if isinstance(error, EOFError):  # from `cut_files`, with the file's path
         return (str(error).split("/")[-1], "is cut short. Copy the game", "to the board again.")
     if isinstance(error, MemoryError):
         return ("There is too little memory.",) + copy_it

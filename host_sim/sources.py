@@ -5,7 +5,8 @@ from pathlib import Path
 
 import firmware
 
-PROGRAMS = ("safemode.py", "boot.py", "code.py")  # CircuitPython runs these, and only as source
+PROGRAMS = ("boot.py", "code.py")  # CircuitPython runs these, and only as source
+LIB = "firmware/lib/"  # where `code.py` has CircuitPython look for the drivers
 _FOR_THE_LAPTOP = (".pyc", ".pyi", ".ini", ".orig", ".bak", ".py~")
 DRIVERS = {
     "adafruit_ssd1306.py": "adafruit-circuitpython-ssd1306",
@@ -19,12 +20,10 @@ def drive_files() -> dict[str, Path]:
     in_wheel = Path(__file__).with_name("drive")
     top = in_wheel if in_wheel.is_dir() else package.parent
     files = {
-        f"lib/{name}": Path(str(distribution(project).locate_file(name)))
+        LIB + name: Path(str(distribution(project).locate_file(name)))
         for name, project in DRIVERS.items()
     }
     for path in sorted(package.rglob("*")):
         if path.is_file() and path.suffix not in _FOR_THE_LAPTOP and not path.name.startswith("."):
-            # What Adafruit's drivers import from us has to be beside them, in the drive's lib/.
-            root = package if path.parent == package / "lib" else package.parent
-            files[path.relative_to(root).as_posix()] = path
+            files[path.relative_to(package.parent).as_posix()] = path
     return files | {name: top / name for name in PROGRAMS}

@@ -1,7 +1,7 @@
 """Stands in for `adafruit_framebuf`, whose drawing code would take 9 kB of the heap.
 
 Adafruit's SSD1306 driver looks for a module of this name first. The game's canvas makes its own
-pixels, so this has only what the driver uses as it starts. On the drive it is in `lib/`.
+pixels, so this has only what the driver uses as it starts.
 """
 
 MONO_VLSB = 0

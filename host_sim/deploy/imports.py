@@ -6,8 +6,9 @@ import importlib.util
 from collections.abc import Iterable, Iterator, Mapping
 
 from host_sim.errors import Failure
+from host_sim.sources import LIB
 
-_SEARCHED = ("", "lib/")  # CircuitPython's sys.path
+_SEARCHED = (LIB, "")
 _LOADER = "firmware/modules.py"  # it imports the screens by name, for the router
 
 
@@ -31,7 +32,7 @@ def reachable(files: Mapping[str, bytes], roots: Iterable[str]) -> set[str]:
 
 def module_name(path: str) -> str:
     """`firmware.app` for `firmware/app.py` or `firmware/app.mpy`."""
-    return path.removeprefix("lib/").rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+    return path.removeprefix(LIB).rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def does_nothing(source: bytes) -> bool:
@@ -63,7 +64,7 @@ def _imports(node: ast.AST, path: str) -> Iterator[str]:
         case ast.Import(names):
             yield from (alias.name for alias in names)
         case ast.ImportFrom(module, names, level):
-            package = path.removeprefix("lib/").rpartition("/")[0].replace("/", ".")
+            package = path.removeprefix(LIB).rpartition("/")[0].replace("/", ".")
             module = importlib.util.resolve_name("." * level + (module or ""), package)
             yield from (f"{module}.{alias.name}" for alias in names)
         case ast.If(ast.Name("TYPE_CHECKING"), _, otherwise):

@@ -10,11 +10,13 @@ from host_sim.deploy.bundling import Bundle, bundle
 from host_sim.deploy.bytecode import Compiler, Rejected
 from host_sim.deploy.imports import does_nothing, imported_by, module_name, reachable
 from host_sim.errors import Failure
-from host_sim.sources import DRIVERS, PROGRAMS, drive_files
+from host_sim.sources import DRIVERS, LIB, PROGRAMS, drive_files
 
-LICENSES = "lib/licenses.txt"
+LICENSES = LIB + "licenses.txt"
 README = "README.txt"
-SIZES = "firmware/sizes.txt"  # `code.py` checks the files against it
+SIZES = "firmware/sizes.txt"  # `cut_files.py` checks the files against it
+# These run before that check, and so stay source.
+AS_SOURCE = (*PROGRAMS, "firmware/cut_files.py")
 SCREENS = "firmware/screens/"  # the router loads these by name, which no import statement shows
 # docs/api.md promises these on the board, whatever the game itself comes to need.
 PUBLIC = (
@@ -35,7 +37,7 @@ def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str,
         return {LICENSES: _licenses()} | contents
     compiler, files = compiler or Compiler(), {LICENSES: _licenses()}
     for name, content in bundled(contents).items():
-        is_module = name.endswith(".py") and name not in PROGRAMS
+        is_module = name.endswith(".py") and name not in AS_SOURCE
         try:
             if is_module and (compiled := compiler.compile(name, content)):
                 name, content = name.removesuffix(".py") + ".mpy", compiled
@@ -56,7 +58,7 @@ def used_files() -> dict[str, Path]:
     """
     files = drive_files()
     modules = {name: path.read_bytes() for name, path in files.items() if name.endswith(".py")}
-    roots = [module_name(name) for name in modules if name in PROGRAMS or name.startswith(SCREENS)]
+    roots = [module_name(name) for name in modules if name in AS_SOURCE or name.startswith(SCREENS)]
     try:
         used = reachable(modules, [*roots, *PUBLIC])
     except SyntaxError as error:
@@ -89,13 +91,12 @@ def _bundle_of(sources: tuple[tuple[str, bytes], ...]) -> Bundle:
 
 
 def _sizes(files: dict[str, bytes]) -> bytes:
-    """A file's first bytes tell one that is cut short from another that has taken its place."""
     binary = [name for name in files if name.endswith((".mpy", ".book"))]
-    return "".join(f"/{one} {len(files[one])} {files[one][:8].hex()}\n" for one in binary).encode()
+    return "".join(f"/{one} {len(files[one])}\n" for one in binary).encode()
 
 
 def _is_ours(name: str) -> bool:
-    return name.startswith("firmware/") and name.endswith(".py")
+    return name.endswith(".py") and not name.startswith((LIB, *AS_SOURCE))
 
 
 def _licenses() -> bytes:

@@ -60,7 +60,7 @@ def modules(chip: Chip) -> dict[str, Any]:
         contents["alarm"] = _alarm(chip)
     found: dict[str, Any] = {name: SimpleNamespace(**names) for name, names in contents.items()}
     implementation = SimpleNamespace(name="circuitpython", version=chip.kit.circuitpython)
-    found["sys"] = SimpleNamespace(modules=found, implementation=implementation)
+    found["sys"] = SimpleNamespace(modules=found, path=[], implementation=implementation)
     return found
 
 

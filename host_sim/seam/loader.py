@@ -14,12 +14,14 @@ from pathlib import Path, PurePosixPath
 from types import CodeType, ModuleType
 from typing import IO, Any
 
+from host_sim.sources import LIB
+
 from .chip import SerialInterrupt
 
 
 @functools.cache
 def _folders(names: tuple[str, ...]) -> set[str]:
-    return {str(one) for name in names for one in PurePosixPath(name).parents} - {".", "lib"}
+    return {str(one) for name in names for one in PurePosixPath(name).parents} - {"."}
 
 
 class Loader:
@@ -62,7 +64,7 @@ class Loader:
         """The module from the drive or the chip, or None if it is Blinka's or Python's."""
         if name not in self._modules:
             stem = name.replace(".", "/")
-            spellings = f"{stem}.py", f"{stem}/__init__.py", f"lib/{stem}.py"
+            spellings = f"{stem}.py", f"{stem}/__init__.py", f"{LIB}{stem}.py"
             path = next((self._files[one] for one in spellings if one in self._files), None)
             is_package = stem in self._folders  # as on the board, with or without an __init__.py
             parent_name, _, leaf = name.rpartition(".")

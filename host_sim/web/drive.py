@@ -10,8 +10,8 @@ import host_sim
 from host_sim import font
 from host_sim.deploy.bytecode import Compiler
 from host_sim.deploy.imports import reachable
-from host_sim.deploy.payload import used_files
-from host_sim.sources import PROGRAMS, drive_files
+from host_sim.deploy.payload import AS_SOURCE, used_files
+from host_sim.sources import LIB, drive_files
 
 # CircuitPython has these built in. Adafruit publishes them in Python too.
 LIBRARIES = {
@@ -33,9 +33,9 @@ _NEVER_OPENED = (
 
 def files() -> dict[str, bytes]:
     """Each path with its content. The firmware and the drivers are byte for byte their source."""
-    left_out = (*PROGRAMS, *_NEVER_OPENED)
+    left_out = (*AS_SOURCE, *_NEVER_OPENED)
     found = {
-        name: path.read_bytes()
+        name.replace(LIB, "lib/"): path.read_bytes()
         for name, path in used_files().items()
         if not name.startswith(left_out)
     }

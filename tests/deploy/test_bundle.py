@@ -53,8 +53,8 @@ def test_the_uf2_writes_circuitpython_and_the_drive_and_keeps_nvm(bundle_uf2, tm
     assert flash.startswith(b"Adafruit CircuitPython")
     assert flash[NVM] == USED_FLASH[NVM]
     found = read_with_fatfs(flash[MB:], bytecode)
-    notices = found.pop("lib/licenses.txt")
-    assert notices.startswith(bytecode["lib/licenses.txt"])
+    notices = found.pop("firmware/lib/licenses.txt")
+    assert notices.startswith(bytecode["firmware/lib/licenses.txt"])
     assert b"CircuitPython 10.2.1" in notices
     assert found.items() < bytecode.items()
 

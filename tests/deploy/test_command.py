@@ -29,7 +29,7 @@ def mount(monkeypatch):
 @pytest.fixture
 def small(monkeypatch, bytecode):
     """A game of a few files, for the tests to which its size is nothing."""
-    names = ("boot.py", "code.py", "lib/neopixel.py")
+    names = ("boot.py", "code.py", "firmware/lib/neopixel.py")
     files = {name: drive_files()[name] for name in names}
     files["firmware/part/one.py"] = files["boot.py"]
     monkeypatch.setattr("host_sim.deploy.payload.used_files", lambda: files)
@@ -102,8 +102,6 @@ def test_other_peoples_files_are_kept(mastermind, drive, small):
         ("firmware/part/one/x.py", "firmware/part/one.bak/x.py"),
         ("firmware/part/__init__.py", "firmware/part/__init__.py.bak"),
         ("firmware/part.mpy", "firmware/part.mpy.bak"),
-        ("neopixel.mpy", "neopixel.mpy.bak"),
-        ("lib", "lib.bak"),
         ("code.py/x", "code.py.bak/x"),
         (f"{MANIFEST}/x", f"{MANIFEST}.bak/x"),
     ],
@@ -175,9 +173,9 @@ def test_a_drive_that_the_finder_has_filled_can_be_put_right(
 ):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
     whole = contents(put(drive, listed(bytecode)))
-    (drive / "lib" / "neopixel.mpy").unlink()
+    (drive / "firmware/lib/neopixel.mpy").unlink()
     assert "too full" in complaint(drive)
-    put(drive, dict.fromkeys(("._code.py", "._lib", "._firmware", "._boot.py"), bytes(4096)))
+    put(drive, dict.fromkeys(("._code.py", "._firmware", "._boot.py"), bytes(4096)))
     assert mastermind("deploy", drive).status == 0
     assert contents(drive) == whole
 
@@ -199,7 +197,7 @@ def test_an_old_circuitpython_is_refused(complaint, tmp_path, version):
 def test_the_boards_that_are_taken(mastermind, small, tmp_path, version, model, warns):
     ran = mastermind("deploy", board(tmp_path, version, model))
     assert (ran.status, "Warning" in ran.out) == (0, warns)
-    assert (tmp_path / "lib" / "neopixel.mpy").exists()
+    assert (tmp_path / "firmware/lib/neopixel.mpy").exists()
 
 
 def test_another_chip_needs_force(mastermind, complaint, small, tmp_path):
@@ -246,11 +244,11 @@ def test_a_compiler_of_ones_own(mastermind, complaint, drive, small, tmp_path, m
 
     monkeypatch.chdir(tmp_path)
     mastermind("deploy", drive, "--mpy-cross", compiler("own", r"C\006own"))
-    assert (drive / "lib" / "neopixel.mpy").read_bytes() == b"C\x06own"
+    assert (drive / "firmware/lib/neopixel.mpy").read_bytes() == b"C\x06own"
     later = compiler("later", r"C\007later")
     assert "format 7" in complaint(drive, "--mpy-cross", later, status=2)
     mastermind("deploy", board(drive, "11.0.0"), "--mpy-cross", later)
-    assert (drive / "lib" / "neopixel.mpy").read_bytes() == b"C\x07later"
+    assert (drive / "firmware/lib/neopixel.mpy").read_bytes() == b"C\x07later"
     assert "no bytecode" in complaint(drive, "--mpy-cross", compiler("other", "hello"), status=2)
     assert "cannot run" in complaint(drive, "--mpy-cross", "no-such-compiler", status=2)
     assert "not allowed" in complaint(drive, "--source", "--mpy-cross", later, status=2)
@@ -258,7 +256,9 @@ def test_a_compiler_of_ones_own(mastermind, complaint, drive, small, tmp_path, m
 
 def test_micropythons_compiler_can_be_named_too(mastermind, drive, small, bytecode):
     mastermind("deploy", drive, "--mpy-cross", compiling.Compiler().program)
-    assert (drive / "lib" / "neopixel.mpy").read_bytes() == bytecode["lib/neopixel.mpy"]
+    assert (drive / "firmware/lib/neopixel.mpy").read_bytes() == bytecode[
+        "firmware/lib/neopixel.mpy"
+    ]
 
 
 def test_what_is_wrong_with_a_drive_is_said_before_it_is_touched(
@@ -282,7 +282,7 @@ def test_a_failed_deploy_names_each_file_that_it_renamed(mastermind, drive, smal
             raise OSError(errno.ENOSPC, "No space left on device")
         replace(draft, path)
 
-    put(drive, {"code.py": b"mine", "lib/neopixel.py": b"mine"})
+    put(drive, {"code.py": b"mine", "firmware/lib/neopixel.py": b"mine"})
     monkeypatch.setattr(os, "replace", replace)
     ran = mastermind("deploy", drive)
     assert ran.status == 1

@@ -15,7 +15,7 @@ def started(tmp_path, bytecode):
 
     def started(changed):
         put(tmp_path, changed)
-        files = {name: tmp_path / name for name in bytecode} | drive_files()
+        files = drive_files() | {name: tmp_path / name for name in bytecode}
         device = Bench(files=files | {name: tmp_path / name for name in changed}, strict=False)
         put(tmp_path, {name: bytecode[name] for name in changed if name in bytecode})
         return device
@@ -41,14 +41,8 @@ def test_the_screen_names_it_and_nothing_imports_it(started, bytecode):
     assert device.modules["firmware.screens.menus.records"] is False
 
 
-def test_another_driver_of_any_size_is_taken(started, bytecode):
-    ours = bytecode["lib/neopixel.mpy"]
-    for newer in (b"C\x06\x00\x1f\x30\x02\x16neopixel.py", ours + b"more"):
-        assert "Mastermind" in started({"lib/neopixel.mpy": newer}).screen
-
-
 def test_an_owners_own_source_may_take_the_place_of_a_file(started, tmp_path):
-    (tmp_path / "lib/neopixel.mpy").unlink()
+    (tmp_path / "firmware/lib/neopixel.mpy").unlink()
     assert "Mastermind" in started({"mine.py": b"x = 1"}).screen
 
 

@@ -35,8 +35,8 @@ def test_only_what_the_board_can_import_is_deployed(used):
         "firmware/screens/game/named_by_the_router.py": "from ...f import F",
         "firmware/f.py": "",
         "firmware/data/x.book": "",
-        "lib/driver.py": "try:\n import framebuf\nexcept ImportError:\n import fallback",
-        "lib/fallback.py": "",
+        "firmware/lib/driver.py": "try:\n import framebuf\nexcept ImportError:\n import fallback",
+        "firmware/lib/fallback.py": "",
     }
     unwanted = {
         "firmware/__init__.py": '"""Only a docstring."""',
@@ -44,7 +44,7 @@ def test_only_what_the_board_can_import_is_deployed(used):
         "firmware/types.py": "",
         "firmware/laptop_only.py": "import firmware.its_helper",
         "firmware/its_helper.py": "",
-        "lib/unused.py": "",
+        "firmware/lib/unused.py": "",
     }
     assert used(wanted | unwanted) == set(wanted)
 
@@ -60,26 +60,24 @@ def test_the_public_names_and_the_real_drivers_are_on_the_board(bytecode):
     assert {*engine, "firmware.console.classic", *drivers} < set(map(imports.module_name, bytecode))
 
 
-def test_every_module_is_bytecode_but_the_two_programs(bytecode, source):
-    assert [name for name in bytecode if name.endswith(".py")] == [
-        "safemode.py",
-        "boot.py",
-        "code.py",
-    ]
+def test_every_module_is_bytecode_but_those_that_run_before_the_check_of_sizes(bytecode, source):
+    assert {name for name in bytecode if name.endswith(".py")} == set(payload.AS_SOURCE)
     assert {data[:2] for name, data in bytecode.items() if name.endswith(".mpy")} == {b"C\x06"}
     joined = [part for parts in payload.bundle_of(source).parts.values() for part in parts]
     compiled = [imports.module_name(name) for name in bytecode if name.endswith(".mpy")]
     for name in source:
-        if name.endswith(".py") and name not in payload.PROGRAMS:
+        if name.endswith(".py") and name not in payload.AS_SOURCE:
             assert imports.module_name(name) in compiled + joined
 
 
 def test_only_the_first_byte_is_changed(bytecode, source, tmp_path):
-    put(tmp_path, {"lib/neopixel.py": source["lib/neopixel.py"]})
+    put(tmp_path, {"firmware/lib/neopixel.py": source["firmware/lib/neopixel.py"]})
     subprocess.run(
-        [Compiler().program, "-s", "neopixel", "lib/neopixel.py"], cwd=tmp_path, check=True
+        [Compiler().program, "-s", "neopixel", "firmware/lib/neopixel.py"], cwd=tmp_path, check=True
     )
-    assert (tmp_path / "lib/neopixel.mpy").read_bytes() == b"M" + bytecode["lib/neopixel.mpy"][1:]
+    assert (tmp_path / "firmware/lib/neopixel.mpy").read_bytes() == b"M" + bytecode[
+        "firmware/lib/neopixel.mpy"
+    ][1:]
 
 
 def test_async_code_stays_source_and_a_compilers_complaint_is_passed_on(bytecode):
@@ -92,7 +90,7 @@ def test_the_drivers_keep_their_notices(bytecode, source):
     notices = bytecode[payload.LICENSES].decode()
     assert notices.count("Permission is hereby granted") == 2
     for name in ("adafruit_ssd1306", "neopixel"):
-        lines = source[f"lib/{name}.py"].decode().splitlines()
+        lines = source[f"firmware/lib/{name}.py"].decode().splitlines()
         authors = [line for line in lines if "SPDX-FileCopyrightText" in line]
         assert authors
         assert all(line in notices for line in authors)

@@ -11,6 +11,7 @@ from host_sim.deploy.bundling.program import Program
 from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import bundle_of, payload, used_files
 from host_sim.gallery.tour import tour
+from host_sim.sources import LIB, PROGRAMS
 from tests.model.monkey import Monkey
 from tests.project.screens import SCREENS
 from tests.spies import watch
@@ -58,7 +59,7 @@ def loaded(bundled_files):
     pytest.importorskip("mpy_cross")
     sizes = {module_name(name): len(data) for name, data in payload().items() if ".mpy" in name}
     ours = {name: path.read_bytes() for name, path in bundled_files.items() if name.endswith(".py")}
-    program = Program({name: ours[name] for name in ours if name.startswith("firmware/")})
+    program = Program({name: ours[name] for name in ours if not name.startswith((LIB, *PROGRAMS))})
     return lambda module: {name: sizes[name] for name in program.closure(module)}
 
 

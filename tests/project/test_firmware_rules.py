@@ -12,18 +12,19 @@ import pytest
 from host_sim.deploy.bundling.program import Program
 from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import used_files
-from host_sim.sources import PROGRAMS, drive_files
+from host_sim.sources import LIB, PROGRAMS, drive_files
 
 FILES = {
     name: path
     for name, path in drive_files().items()
-    if name.startswith("firmware/") and name.endswith(".py")
+    if name.startswith("firmware/") and name.endswith(".py") and not name.startswith(LIB)
 }
 HARDWARE = """adafruit_ssd1306 alarm analogio board busio digitalio displayio gc keypad
     microcontroller neopixel neopixel_write os pwmio rotaryio supervisor time usb_cdc"""
 # Imports run down this list. Each part also has the built-in modules that it may use.
 LAYERS = {
     "distress": f"{HARDWARE} sys traceback",
+    "cut_files": "os sys",
     "app": "sys",
     "power": "",
     "recovery": "traceback",

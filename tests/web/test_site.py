@@ -11,7 +11,8 @@ from host_sim.web import drive, guide, site
 
 def test_the_page_gets_the_firmware_and_the_drivers_unchanged():
     files = drive.files()
-    given = {name: path for name, path in used_files().items() if name in files}
+    used = {name.replace("firmware/lib/", "lib/"): path for name, path in used_files().items()}
+    given = {name: path for name, path in used.items() if name in files}
     assert {"firmware/app.py", "firmware/screens/tools/lesson.py", "lib/neopixel.py"} <= set(given)
     for name, path in given.items():
         assert files[name] == path.read_bytes()

@@ -8,4 +8,5 @@ SETTINGS = {"settings.toml": b'MASTERMIND_ROTATION = 0\nMASTERMIND_PIXEL_ORDER =
 
 def program(name: str) -> dict[str, bytes]:
     """One of the programs for the chip, as the drive's `code.py`."""
-    return {"code.py": (Path(__file__).parents[1] / "programs" / f"{name}.py").read_bytes()}
+    source = (Path(__file__).parents[1] / "programs" / f"{name}.py").read_bytes()
+    return {"code.py": b'import sys; sys.path[:] = "/firmware/lib", "/"; ' + source}

@@ -32,8 +32,8 @@ def stock_drivers(uf2: Path) -> Samples:
     files = {"font5x8.bin": _font_file(), pins: drive_files()[pins].read_bytes()}
     # The driver takes Adafruit's drawing code only if it cannot import the game's stand-in.
     drawing = distribution("adafruit-circuitpython-framebuf").locate_file("adafruit_framebuf.py")
-    files["lib/adafruit_framebuf.py"] = Path(str(drawing)).read_bytes()
-    files["lib/framebuf.py"] = b"raise ImportError"
+    files["firmware/lib/adafruit_framebuf.py"] = Path(str(drawing)).read_bytes()
+    files["firmware/lib/framebuf.py"] = b"raise ImportError"
     handheld = Handheld(uf2, files=program("stock") | files)
     watch = Stopwatch(handheld)
     watch.note("stock welcome", "#")
