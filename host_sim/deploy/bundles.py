@@ -41,4 +41,5 @@ def as_uf2(files: Mapping[str, bytes], circuitpython: uf2.Image) -> bytes:
 
 
 def _with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    return {manifest.NAME: manifest.describe(files), **files}
+    """The spare file stays first, where it is most likely to be stored in one piece."""
+    return {manifest.SPARE: files[manifest.SPARE], manifest.NAME: manifest.describe(files), **files}

@@ -32,7 +32,10 @@ def room(content: bytes, cluster: int = _SECTOR) -> int:
 
 
 def image(files: Mapping[str, bytes], size: int) -> bytes:
-    """The start of a drive of `size` bytes, up to its last used cluster. The rest is free."""
+    """The start of a drive of `size` bytes, up to its last used cluster. The rest is free.
+
+    Each file lies in one piece, and those of a folder lie in the order given.
+    """
     cluster = _SECTOR
     while size // cluster > _MOST_CLUSTERS:
         cluster *= 2
@@ -61,7 +64,7 @@ class _Clusters:
     def store_contents(self, folder: _Tree, own: int) -> bytes:
         """Gives the entries that list them. `own` is the folder's first cluster."""
         entries = b""
-        for number, (name, content) in enumerate(sorted(folder.items()), 1):
+        for number, (name, content) in enumerate(folder.items(), 1):
             short, long_name = _names(name, number)
             if isinstance(content, bytes):
                 kind, size, first = _FILE, len(content), self._reserve(len(content))

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 NAME = "firmware/deployed.json"
+# The board writes a copy of its save into this file, so it is the game's whatever it holds.
+SPARE = "firmware/spare.bin"
 
 # The list is on a drive that anyone can write to, so it is believed only about these places.
 _OURS = re.compile(
@@ -16,7 +18,8 @@ _OURS = re.compile(
 
 
 def describe(files: Mapping[str, bytes]) -> bytes:
-    return json.dumps({name: digest(data) for name, data in files.items()}, indent=0).encode()
+    digests = {name: digest(data) for name, data in files.items() if name != SPARE}
+    return json.dumps(digests, indent=0).encode()
 
 
 def read(folder: Path) -> dict[str, str]:
@@ -30,7 +33,9 @@ def read(folder: Path) -> dict[str, str]:
     return {
         name: checksum
         for name, checksum in listed.items()
-        if _OURS.fullmatch(name) and name.lower() != NAME and not _is_linked(folder, name)
+        if _OURS.fullmatch(name)
+        and name.lower() not in (NAME, SPARE)
+        and not _is_linked(folder, name)
     }
 
 

@@ -9,6 +9,7 @@ from host_sim.books.encode import merge
 from host_sim.deploy.bundling import Bundle, bundle
 from host_sim.deploy.bytecode import Compiler, Rejected
 from host_sim.deploy.imports import does_nothing, imported_by, module_name, reachable
+from host_sim.deploy.manifest import SPARE
 from host_sim.errors import Failure
 from host_sim.sources import DRIVERS, LIB, PROGRAMS, drive_files
 
@@ -16,7 +17,8 @@ LICENSES = LIB + "licenses.txt"
 README = "README.txt"
 SIZES = "firmware/sizes.txt"  # `cut_files.py` checks the files against it
 # These run before that check, and so stay source.
-AS_SOURCE = (*PROGRAMS, "firmware/cut_files.py")
+AS_SOURCE = (*PROGRAMS, "firmware/cut_files.py", "firmware/guest.py")
+SPARE_SIZE = 3 * 4096  # room for a save, with a flash sector of margin on each side
 SCREENS = "firmware/screens/"  # the router loads these by name, which no import statement shows
 # docs/api.md promises these on the board, whatever the game itself comes to need.
 PUBLIC = (
@@ -31,10 +33,14 @@ _ONE_BOOK = f"firmware/engine/books/{OTHERS}.book"
 
 
 def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str, bytes]:
-    """Each path on the drive with its content: bytecode, unless `source`. `code.py` is last."""
+    """Each path on the drive with its content: bytecode, unless `source`.
+
+    The spare file is first, and `code.py` is last.
+    """
     contents = {name: path.read_bytes() for name, path in used_files().items()}
+    spare = {SPARE: bytes(SPARE_SIZE)}
     if source:
-        return {LICENSES: _licenses()} | contents
+        return spare | {LICENSES: _licenses()} | contents
     compiler, files = compiler or Compiler(), {LICENSES: _licenses()}
     for name, content in bundled(contents).items():
         is_module = name.endswith(".py") and name not in AS_SOURCE
@@ -48,7 +54,7 @@ def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str,
                 f" ({error.cause}); docs/changing.md says what to write instead"
             ) from None
         files[name] = content
-    return {README: _README_TEXT, SIZES: _sizes(files)} | files
+    return spare | {README: _README_TEXT, SIZES: _sizes(files)} | files
 
 
 def used_files() -> dict[str, Path]:

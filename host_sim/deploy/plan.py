@@ -19,6 +19,7 @@ STAND_IN = (Path(__file__).with_name("programs") / "unfinished.py").read_bytes()
 class Plan:
     """`code.py` is in none of the lists: it goes first, and comes back last."""
 
+    spare: bytes | None  # unless the drive has it
     litter: list[str]  # of use to no version of the game
     remove: list[str]  # ours, and out of date
     set_aside: list[str]  # somebody's, and in the way
@@ -35,6 +36,9 @@ def plan(drive: Drive, files: Mapping[str, bytes]) -> Plan:
     spellings = {name.lower() for name in wanted}
     dropped = [name for name in listed if name.lower() not in spellings]
     present = {name: data for name in [*wanted, *dropped] if (data := drive.read(name)) is not None}
+    spare = wanted.pop(manifest.SPARE, None)
+    if spare and len(present.pop(manifest.SPARE, b"")) == len(spare):
+        spare = None
     write = {name: data for name, data in wanted.items() if present.get(name) != data}
     outdated = {name for name, data in present.items() if wanted.get(name) != data}
     ours = {name for name in outdated if manifest.digest(present[name]) == listed.get(name)}
@@ -44,14 +48,17 @@ def plan(drive: Drive, files: Mapping[str, bytes]) -> Plan:
     in_the_way = {name for name in write if drive.holds(name) and name not in present}
     in_the_way |= set(_rivals(drive, files)) - ours
 
-    litter = drive.litter([*present, *_folders(present)])
+    litter = drive.litter([*present, manifest.SPARE, *_folders(present)])
     remove = sorted(ours - {START})
     # The stand-in and a copy of their code.py are written before any of the old game can go.
-    at_first = room(STAND_IN) + (room(present[START]) if START in theirs else 0)
+    at_first = (
+        room(spare or b"") + room(STAND_IN) + (room(present[START]) if START in theirs else 0)
+    )
     at_first -= sum(room(drive.read(name) or b"") for name in litter)
     later = sum(map(room, (write | {START: files[START]}).values()))
     later += _FOLDER_ROOM * len(_folders(write)) - sum(room(present[name]) for name in remove)
     return Plan(
+        spare=spare,
         litter=litter,
         remove=remove,
         set_aside=sorted(
@@ -59,7 +66,7 @@ def plan(drive: Drive, files: Mapping[str, bytes]) -> Plan:
         ),  # each folder's files first
         write={name: data for name, data in write.items() if name != START},
         start_is_theirs=START in theirs,
-        is_needed=bool(write or outdated or in_the_way or litter),
+        is_needed=bool(spare or write or outdated or in_the_way or litter),
         room_needed=at_first + max(later, 0),
     )
 

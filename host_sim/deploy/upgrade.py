@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping
 from tqdm import tqdm
 
 from host_sim.deploy.drive import Drive
+from host_sim.deploy.manifest import SPARE
 from host_sim.deploy.plan import STAND_IN, START, Plan, plan
 from host_sim.errors import Failure, reason
 
@@ -38,7 +39,7 @@ def upgrade(drive: Drive, files: Mapping[str, bytes], tell: Callable[[str], None
         renamed.append(f"your {name} is kept as {spare}")
         tell(f"Kept the {name} that was there as {spare}.")
 
-    tell(f"Copying {len(steps.write) + 1} files to {drive.folder}.")
+    tell(f"Copying {len(steps.write) + 1 + bool(steps.spare)} files to {drive.folder}.")
     try:
         _clear_the_way(drive, steps, kept)
         _copy(drive, {**steps.write, START: files[START]})
@@ -49,6 +50,11 @@ def upgrade(drive: Drive, files: Mapping[str, bytes], tell: Callable[[str], None
 
 
 def _clear_the_way(drive: Drive, steps: Plan, kept: Callable[[str, str], None]) -> None:
+    if steps.spare:  # first, so that it is not scattered over the gaps that deleted files leave
+        for name in ("firmware", SPARE):
+            if drive.holds(name) and drive.is_folder(name) == (name == SPARE):
+                kept(name, drive.set_aside(name))
+        drive.write(SPARE, steps.spare)
     for name in steps.litter:
         drive.remove(name)
     if steps.start_is_theirs:  # copied, since the board would be dark without one
@@ -61,7 +67,9 @@ def _clear_the_way(drive: Drive, steps: Plan, kept: Callable[[str, str], None]) 
     for name in steps.remove:
         drive.remove(name)
     for name in steps.set_aside:
-        if name != START and drive.holds(name):  # a folder goes with its last file
+        if name not in (START, "firmware") and drive.holds(
+            name
+        ):  # a folder goes with its last file
             kept(name, drive.set_aside(name))
 
 

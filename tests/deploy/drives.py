@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 MANIFEST = "firmware/deployed.json"
+SPARE = "firmware/spare.bin"
 PICO = "Raspberry Pi Pico with rp2040"
 
 
@@ -28,4 +29,5 @@ def board(folder, version="10.2.1", model=PICO):
 def listed(files):
     """With the manifest that every version of `deploy` has written."""
     digests = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    digests.pop(SPARE, None)
     return files | {MANIFEST: json.dumps(digests, indent=0).encode()}

@@ -9,7 +9,7 @@ import pytest
 
 from host_sim.deploy import bytecode as compiling
 from host_sim.deploy import fat
-from tests.deploy.drives import contents, listed
+from tests.deploy.drives import SPARE, contents, listed
 from tests.deploy.uf2_files import RP2350, drop, made_up
 
 MB = 1 << 20
@@ -43,6 +43,7 @@ def test_the_zip_is_the_drive_as_deploy_leaves_it(mastermind, tmp_path, bytecode
     assert mastermind("bundle", tmp_path / "new" / "Game.ZIP").status == 0
     with zipfile.ZipFile(tmp_path / "new" / "Game.ZIP") as archive:
         archive.extractall(tmp_path / "drive")
+        assert archive.namelist()[0] == SPARE
     assert contents(tmp_path / "drive") == listed(bytecode)
     assert "Copying" not in mastermind("deploy", tmp_path / "drive").out
 
@@ -57,6 +58,7 @@ def test_the_uf2_writes_circuitpython_and_the_drive_and_keeps_nvm(bundle_uf2, tm
     assert notices.startswith(bytecode["firmware/lib/licenses.txt"])
     assert b"CircuitPython 10.2.1" in notices
     assert found.items() < bytecode.items()
+    assert flash.index(bytes(12288) + b"{") < MB + 24 * 1024  # the drive's own tables take 20 kB
 
 
 def test_a_macropads_uf2_has_a_drive_that_fills_its_larger_flash(bundle_uf2, tmp_path, bytecode):

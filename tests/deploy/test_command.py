@@ -12,7 +12,7 @@ from host_sim.commands import install
 from host_sim.deploy import bytecode as compiling
 from host_sim.deploy import finder
 from host_sim.sources import drive_files
-from tests.deploy.drives import MANIFEST, PICO, board, contents, listed, put
+from tests.deploy.drives import MANIFEST, PICO, SPARE, board, contents, listed, put
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs sh, or symbolic links")
 
@@ -83,6 +83,21 @@ def test_with_nothing_to_change_nothing_is_written(mastermind, drive, small, mon
     assert mastermind("deploy", drive).status == 0
 
 
+def test_the_spare_file_is_written_first_and_only_once(mastermind, drive, small, monkeypatch):
+    def logged(call):
+        return lambda self, name, *more: (changed.append(name), call(self, name, *more))[1]
+
+    changed = []
+    for name in ("write", "remove", "set_aside"):
+        monkeypatch.setattr(install.Drive, name, logged(getattr(install.Drive, name)))
+    mastermind("deploy", put(drive, listed({"firmware/old.py": b""}) | {"code.py": b"mine"}))
+    assert (changed[0], (drive / SPARE).read_bytes()) == (SPARE, bytes(12288))
+    mastermind("deploy", put(drive, {SPARE: b"s" * 12288}), "--source")
+    assert changed.count(SPARE) == 1
+    assert "Kept" not in mastermind("deploy", put(drive, {SPARE: b"short"})).out
+    assert (drive / SPARE).read_bytes() == bytes(12288)
+
+
 def test_other_peoples_files_are_kept(mastermind, drive, small):
     theirs = {"code.py": b"blink()", "boot.py": b"theirs", "settings.toml": b"A = 1", "x.py": b"x"}
     put(drive, theirs)
@@ -102,6 +117,8 @@ def test_other_peoples_files_are_kept(mastermind, drive, small):
         ("firmware/part/one/x.py", "firmware/part/one.bak/x.py"),
         ("firmware/part/__init__.py", "firmware/part/__init__.py.bak"),
         ("firmware/part.mpy", "firmware/part.mpy.bak"),
+        ("firmware", "firmware.bak"),
+        (f"{SPARE}/x", f"{SPARE}.bak/x"),
         ("code.py/x", "code.py.bak/x"),
         (f"{MANIFEST}/x", f"{MANIFEST}.bak/x"),
     ],

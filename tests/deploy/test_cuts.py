@@ -12,7 +12,7 @@ from host_sim.deploy.drive import Drive
 from host_sim.deploy.upgrade import upgrade
 from host_sim.parts import Kit, Oled
 from host_sim.sources import drive_files
-from tests.deploy.drives import contents, listed, put
+from tests.deploy.drives import SPARE, contents, listed, put
 
 UPGRADES = [
     ("released", "bytecode"),
@@ -53,11 +53,13 @@ def state(folder, old, new):
         return "deploy again"
     found = {name: data for name, data in contents(folder).items() if ".bak" not in name}
     found = {name: data for name, data in found.items() if not name.endswith(".tmp")}
+    if SPARE not in old and found == old | {SPARE: new[SPARE]}:
+        return "old"
     return "old" if found == old else "new" if found == new else "a mix"
 
 
 def older(files):
-    return {name: data + b" # older" for name, data in files.items()}
+    return {name: data + b" # older" * (name != SPARE) for name, data in files.items()}
 
 
 @pytest.mark.parametrize(("before", "after"), UPGRADES)

@@ -61,7 +61,7 @@ def test_the_public_names_and_the_real_drivers_are_on_the_board(bytecode):
 
 
 def test_every_module_is_bytecode_but_those_that_run_before_the_check_of_sizes(bytecode, source):
-    assert {name for name in bytecode if name.endswith(".py")} == set(payload.AS_SOURCE)
+    assert {name for name in bytecode if name.endswith(".py")} == {*payload.AS_SOURCE} & {*source}
     assert {data[:2] for name, data in bytecode.items() if name.endswith(".mpy")} == {b"C\x06"}
     joined = [part for parts in payload.bundle_of(source).parts.values() for part in parts]
     compiled = [imports.module_name(name) for name in bytecode if name.endswith(".mpy")]
