@@ -1,6 +1,7 @@
 """Turns the bytes from a serial terminal into lines, and echoes what is safe to echo."""
 
-from firmware.console.typed import LINE_LIMIT
+from firmware.console.typed import LINE_LIMIT, UNDECODED
+from firmware.setup.plain_text import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,13 +53,10 @@ class LineEditor:
         if len(self._partial) <= (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0):
             return
         try:
-            letter = self._partial.decode()
+            letter = fold(self._partial.decode())
         except UnicodeError:
-            letter = "?"
+            letter = UNDECODED
         self._partial = b""
-        if letter == "\ufeff":
-            return
         self._line += letter
-        if len(self._line) <= _ECHOED:
-            code = ord(letter) - (0xFEE0 if "\uff01" <= letter <= "\uff5e" else 0)
-            self._write(chr(code) if 32 <= code < 127 else " ")
+        if letter and len(self._line) <= _ECHOED:
+            self._write(letter if letter <= "~" else "?" if letter == UNDECODED else " ")

@@ -140,7 +140,10 @@ class TextGame:
                 return parse(line)
             except ValueError as reason:
                 complaint = f"{reason}."
-            word = typed.keyword(line) if len(line) <= typed.LINE_LIMIT else ""
+            try:
+                word = typed.keyword(line)
+            except ValueError:  # no text at all, as the complaint says
+                word = ""
             if word in QUIT:
                 raise _Quit
             if word in HELP:

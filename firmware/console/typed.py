@@ -1,19 +1,19 @@
 """Reads what people type. Bad input raises ValueError, which never quotes a control character."""
 
-LINE_LIMIT = 1000
+from firmware.setup.plain_text import fold
 
-# What word processors and input methods put in for a dash, and for a space or nothing.
-_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212\u30fc"
-_SPACES = "\t\r\n\xa0\u2009\u200b\u202f\u3000\u3001\ufe0e\ufe0f\ufeff"
-SEPARATORS = " ,-./;|'\"`()[]{}\u2018\u2019\u201c\u201d"
+LINE_LIMIT = 1000
+UNDECODED = "\ufffd"  # stands for bytes that are not UTF-8
+SEPARATORS = " ,-./;|'\"`()[]{}"
 
 
 def plain(line: str) -> str:
-    """With one kind of dash and of space, and full-width characters made ordinary."""
+    """The line in plain characters, if it can be read at all."""
     if len(line) > LINE_LIMIT:
         raise ValueError("That line is over 1,000 characters long")
-    narrow = [chr(ord(one) - 0xFEE0) if "\uff01" <= one <= "\uff5e" else one for one in line]
-    return "".join(["-" if one in _DASHES else " " if one in _SPACES else one for one in narrow])
+    if UNDECODED in line:
+        raise ValueError("That line is not UTF-8")
+    return fold(line)
 
 
 def words(line: str) -> list[str]:

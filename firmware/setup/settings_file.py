@@ -5,6 +5,7 @@ cannot point out a misspelled name. Other programs' lines may hold passwords, an
 """
 
 from firmware.setup.config import LIMIT
+from firmware.setup.plain_text import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,17 +13,8 @@ if TYPE_CHECKING:
 
 _PREFIX = "MASTERMIND"
 _RUN_TOGETHER = "two settings have run together. Give it a line of its own."
+_NOT_UTF_8 = "settings.toml is not UTF-8: save it as UTF-8."
 _NOT_PLAIN = "\x7f"  # stands for any character that has no ASCII twin
-_FULL_WIDTH, _FULL_WIDTH_END = 0xFF01, 0xFF5E  # East Asian keyboards' forms of ! to ~
-# What word processors and phones put in place of plain text. Below 0xA0 they are Windows-1252.
-_TWINS = (
-    (" ", "\t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"),
-    ("-", "\x96\x97\u2010\u2011\u2012\u2013\u2014\u2212"),
-    (",", "\u3001"),
-    ("", "\x84\x91\x92\x93\x94\xab\xb4\xbb\u2018\u2019\u201a\u201c\u201d\u201e\u2033\u300c\u300d"),
-    ("", "\xd2\xd3\xd4\xd5"),  # the quotes of Mac OS Roman
-    ("", "\x7f\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),  # invisible
-)
 
 
 def entries(settings: bytes, names: list[str]) -> "Iterator[tuple[str, str, str]]":
@@ -30,16 +22,24 @@ def entries(settings: bytes, names: list[str]) -> "Iterator[tuple[str, str, str]
 
     The value is in upper case, with no quotes. With a problem, the name is empty.
     """
-    # Without its zeros and its mark, UTF-16 is ASCII.
-    data = settings[:LIMIT].replace(b"\0", b"").replace(b"\xff\xfe", b"").replace(b"\xfe\xff", b"")
+    data = settings[:LIMIT]
     if data.startswith(b"{\\rtf") or data.startswith(b"PK\3\4"):  # noqa: PIE810
         yield "", "", "settings.toml is rich text: save it as plain text."
+        return
+    if b"\0" in data:  # as in UTF-16, of which no line can be read
+        yield "", "", _NOT_UTF_8
         return
     if len(settings) > LIMIT:
         yield "", "", "settings.toml is too long: only its first 8,192 bytes are read."
         data = data[: data.rfind(b"\n") + 1]
+    texts = []
+    for raw in data.replace(b"\r", b"\n").split(b"\n"):
+        try:
+            texts.append(raw.decode())
+        except UnicodeError:  # the other lines may be what makes the screen show this
+            yield "", "", _NOT_UTF_8
     in_our_section = False
-    for line in _lines(data):
+    for line in _lines(texts):
         key, equals, value = [part.strip() for part in line.partition("=")]
         if line.startswith("["):
             section, _, key = key[1:].partition("]")
@@ -63,11 +63,11 @@ def entries(settings: bytes, names: list[str]) -> "Iterator[tuple[str, str, str]
             yield name, value, ""
 
 
-def _lines(data: bytes) -> "Iterator[str]":
+def _lines(texts: list[str]) -> "Iterator[str]":
     """In plain upper case, without comments and quotes. The lines of a list are joined."""
     line = ""
-    for raw in data.replace(b"\r", b"\n").split(b"\n"):
-        more = _uncommented(_plain(raw).upper().replace('"', "").replace("'", "")).strip()
+    for text in texts:
+        more = _uncommented(_plain(text).upper().replace('"', "").replace("'", "")).strip()
         if line and ("=" in more or more.startswith("[")):  # the list was never finished
             yield line
             line = ""
@@ -80,23 +80,8 @@ def _lines(data: bytes) -> "Iterator[str]":
         yield line
 
 
-def _plain(raw: bytes) -> str:
-    if not raw or 32 <= min(raw) <= max(raw) < 127:
-        return raw.decode()
-    try:
-        text = raw.decode()
-    except UnicodeError:  # not UTF-8, so a byte is a character
-        text = "".join([chr(byte) for byte in raw])
-    return "".join([one if " " <= one <= "~" else _twin(one) for one in text])
-
-
-def _twin(character: str) -> str:
-    if _FULL_WIDTH <= ord(character) <= _FULL_WIDTH_END:
-        return chr(ord(character) - _FULL_WIDTH + ord("!"))
-    for twin, characters in _TWINS:
-        if character in characters:
-            return twin
-    return "" if character < " " else _NOT_PLAIN
+def _plain(text: str) -> str:
+    return "".join([min(one, _NOT_PLAIN) for one in fold(text) if one >= " " and one != "\x7f"])
 
 
 def _uncommented(line: str) -> str:

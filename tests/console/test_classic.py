@@ -77,7 +77,7 @@ def test_an_unclear_answer_is_asked_again(mastermind):
         (b"0123", "Use digits 1-6, not 0."),
         (b"12\x1b[2J\x07\x0034", "not that character."),
         ("12\u009b\u202e34".encode(), "not that character."),
-        (b"12\xff4", "not that character."),
+        (b"12\xff4", "That line is not UTF-8."),
         (b"1" * 1000, "not 1000."),
         (b"1" * 1001, "over 1,000 characters"),
         (b"1" * 300_000, "over 1,000 characters"),

@@ -73,7 +73,7 @@ PICO = [*range(23), 26, 27, 28]
     ids=lambda value: str(value)[:30],
 )
 def test_it_is_taken_with_no_notice(text, wanted):
-    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+    for encoding in ("utf-8", "utf-8-sig"):
         config = configure(text.encode(encoding))
         assert ({name: getattr(config, name) for name in wanted}, config.problems) == (wanted, [])
 
@@ -115,19 +115,27 @@ def test_a_line_that_cannot_be_used_gets_one_message(text, named):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
+    "text",
     [
-        ('MASTERMIND_OLED = "ＳＨ１１０６"', "utf-8"),
-        ("ＭＡＳＴＥＲＭＩＮＤ＿ｏｌｅｄ\u3000＝\u3000「sh1106」 ＃ 画面", "utf-8"),
-        ("MASTERMIND_OLED\xa0= “SH–1106”", "utf-8"),
-        ("MASTERMIND_OLED\xa0= “SH–1106”", "cp1252"),
-        ("MASTERMIND_OLED = “SH1106”", "mac-roman"),
-        ("MASTERMIND_OLED = “SH1106”", "utf-16"),
+        'MASTERMIND_OLED = "ＳＨ１１０６"',
+        "ＭＡＳＴＥＲＭＩＮＤ＿ｏｌｅｄ\u3000＝\u3000「sh1106」 ＃ 画面",
+        "MASTERMIND_OLED\xa0= “SH–1106”",
     ],
 )
-def test_characters_that_only_look_plain_are_taken_as_they_look(text, encoding):
-    config = configure(text.encode(encoding))
+def test_characters_that_only_look_plain_are_taken_as_they_look(text):
+    config = configure(text.encode())
     assert (config.oled, config.problems) == ("SH1106", [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "lights"), [("cp1252", 5), ("mac-roman", 5), ("utf-16", 4), ("utf-16-be", 4)]
+)
+def test_a_file_that_is_not_utf_8_is_told_so_and_only_its_readable_lines_count(encoding, lights):
+    config = configure(
+        "# écran\nMASTERMIND_OLED = “SH1106”\nMASTERMIND_LIGHTS = 5".encode(encoding)
+    )
+    assert config.problems == ["settings.toml is not UTF-8: save it as UTF-8."]
+    assert (config.oled, config.lights) == ("SSD1306", lights)
 
 
 @pytest.mark.parametrize(
