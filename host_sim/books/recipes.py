@@ -17,27 +17,27 @@ class Recipe(NamedTuple):
     opening: str | None = None
 
 
-# By pegs, from 2 colors up: the worst case of the best published strategy, which ours keeps to.
+# By pegs, from 2 colors up: the shortest worst case of a published strategy, which ours keeps to.
 # For the classic game, a sixth guess would save just one guess over all 1,296 games.
 _TRIES = {
     2: (3, 3, 4, 4, 5, 5, 6, 6, 7),
     3: (3, 4, 4, 5, 5, 6, 6, 7, 7),
-    4: (4, 4, 4, 5, 5, 6, 7, 7, 8),
-    5: (4, 4, 5, 6, 7, 7, 7),
-    6: (5, 5, 6, 7),
+    4: (4, 4, 4, 5, 5, 6, 6, 7, 7),
+    5: (4, 4, 5, 6, 6, 7, 7),
+    6: (5, 5, 6, 6),
 }
 _TRIES_WITHOUT_REPEATS = 7
 
 # The exhaustive search takes over ten times longer for each added color: too long for these.
 _NARROWED = (
-    Recipe(Rules(4, 8, 7), 30, "1234"),
+    Recipe(Rules(4, 8, 6), 30, "1234"),
     Recipe(Rules(4, 9, 7), 20, "1234"),
-    Recipe(Rules(4, 10, 8), 8, "0123"),
-    Recipe(Rules(5, 6, 7), 15, "11223"),
+    Recipe(Rules(4, 10, 7), 8, "0123"),
+    Recipe(Rules(5, 6, 6), 15, "11223"),
     Recipe(Rules(5, 7, 7), 6, "11223"),
     Recipe(Rules(5, 8, 7), 3, "11234"),
     Recipe(Rules(6, 4, 6), 20, "111223"),
-    Recipe(Rules(6, 5, 7), 5, "111223"),
+    Recipe(Rules(6, 5, 6), 5, "111223"),
     Recipe(Rules(4, 9, 7, repeats=False), 10),
     Recipe(Rules(4, 10, 7, repeats=False), 10),
     Recipe(Rules(5, 6, 7, repeats=False), 5),

@@ -27,6 +27,8 @@ PUBLISHED = {
     5: "97/4 816/4 3973/5 13598/6 37104/7 86412/7 179751/7",
     6: "224/5 2667/5 17444/6 74506/7",
 }
+# Other strategies, which take more guesses in all but one fewer at worst.
+PUBLISHED_SHORTER = {(4, 8): "21230/6", (4, 10): "56940/7", (5, 6): "37137/6", (6, 5): "74716/6"}
 PUBLISHED_WITHOUT_REPEATS = {(4, 8): "7880/7", (4, 10): "26274/7"}
 PLAIN_RECIPES = [recipe for recipe in all_recipes() if not recipe.rules.variant]
 
@@ -71,6 +73,10 @@ def test_the_total_is_the_documented_one_and_no_worse_than_the_published(recipe)
         published = PUBLISHED_WITHOUT_REPEATS.get((rules.pegs, rules.colors))
     if published and (rules.repeats or rules.colors == 8 or not rules.guess_repeats):
         most, longest = map(int, published.split("/"))
+        assert total <= most
+        assert worst <= longest
+    if rules.repeats and (shorter := PUBLISHED_SHORTER.get((rules.pegs, rules.colors))):
+        most, longest = map(int, shorter.split("/"))
         assert total <= most
         assert worst <= longest
     table = [line for line in DOCS.splitlines() if line.startswith(f"| {rules.colors} |")]
