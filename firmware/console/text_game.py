@@ -9,7 +9,7 @@ from firmware.console import typed
 from firmware.console.notation import Notation
 from firmware.engine.dice import Dice
 from firmware.engine.game import Game, ruled_out_by
-from firmware.engine.rules import MOST_CODES, Rules, check_rules, preset
+from firmware.engine.rules import Rules, check_rules, preset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -166,8 +166,6 @@ class TextGame:
         game = self._game
         if not game or game.over:
             self._say("There is a hint once a game is under way.")
-        elif self.rules.colors**self.rules.pegs > MOST_CODES:
-            self._say("Hints are for games of up to 32,768 codes.")
         else:
             from firmware.engine.candidates import Candidates
             from firmware.engine.hints import hint
@@ -177,7 +175,7 @@ class TextGame:
             guess = yield from wait_for(hint(candidates, game.clues, self.limited))
             assert guess is not None  # the secret itself always fits
             worst = yield from wait_for(candidates.worst_case(guess))
-            self._say(hint_in_words(count, self.notation.show(guess), worst))
+            self._say(hint_in_words(count, self.notation.show(guess), worst, candidates.unproven))
 
     def _code_in_words(self) -> str:
         kind = "" if self.rules.repeats else "different "
@@ -188,10 +186,11 @@ class TextGame:
             self._write("\n".join(lines) + "\n")
 
 
-def hint_in_words(count: int, guess: str, worst: int) -> str:
+def hint_in_words(count: int, guess: str, worst: int, unproven: bool) -> str:
     if count == 1:
         return f"1 code left: the secret is {guess}."
-    return f"{count} codes left. Play {guess}, which leaves {worst} at worst."
+    doubt = " It may not be the best guess." if unproven else ""
+    return f"{count} codes left. Play {guess}, which leaves {worst} at worst.{doubt}"
 
 
 def wait_for(work: "Work[T]") -> "Dialogue[T]":

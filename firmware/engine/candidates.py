@@ -22,6 +22,7 @@ class Candidates:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.rows: list[Row] = []
+        self.unproven = False  # the last guess chosen for these codes may not be the best
         self.count = 1
         for place in range(rules.pegs):
             self.count *= rules.colors - (0 if rules.repeats else place)

@@ -15,6 +15,7 @@ def hint(candidates: Candidates, rows: "list[Row]", limited: bool = False) -> "W
     """What `suggest` gives, except on the last try: there only a code that can win is any help."""
     if len(rows) + 1 != candidates.rules.tries:
         return (yield from suggest(candidates, rows, limited))
+    candidates.unproven = False
     yield from candidates.follow(rows)
     return (yield from candidates.lowest())
 
@@ -24,6 +25,7 @@ def suggest(candidates: Candidates, rows: "list[Row]", limited: bool = False) ->
 
     `limited` caps the search at what the handheld has time and memory for.
     """
+    candidates.unproven = False
     move = book_move(candidates.rules, rows)
     if move is not None:
         return move
@@ -39,6 +41,7 @@ def suggest(candidates: Candidates, rows: "list[Row]", limited: bool = False) ->
             return (yield from Search(candidates, limited).run(sample))
         except MemoryError:  # on a board with less than a Pico's, or when it runs from source
             yield 0
+    candidates.unproven = True
     return (yield from candidates.lowest())  # a code that could win has to do
 
 

@@ -1,13 +1,12 @@
 """The live search: the guess whose worst case leaves the fewest codes. See docs/solver.md.
 
-Of equally good guesses it gives the first that it tries. Those answers are released, so the order
-of trying must stay as it is.
+Of equally good guesses it gives the first that it tries.
 """
 
 from .candidates import Candidates
 from .judge import Judge
 from .lanes import PEG, Lanes
-from .rules import Rules, is_large
+from .rules import MOST_CODES, Rules, is_large
 from .symmetry import Symmetry, has_lower_twin, rearrange
 
 TYPE_CHECKING = False
@@ -29,11 +28,18 @@ _ROOM, _LARGE_ROOM = 6400, 8500  # bytes, for the lanes; under large rules, with
 _SAMPLE = 15_000  # codes times pegs times colors: all that a row of the classic game can leave
 _BYTES_A_CODE = 52  # of the room, for a sample under large rules
 _MOST_BAGS = 250  # in the queue
+
+# The laptop's limits. Its arithmetic is so quick that starting a pass counts for more.
+_LAPTOP_OVERHEAD, _LAPTOP_BUDGET = 550, 800_000_000
+_LAPTOP_SAMPLE = 8000  # codes, under rules that are too large for the handheld
 _NO_LIMIT = 1 << 60
 
 
 class Search:
-    """With `limited`, it keeps within the handheld's time and memory, and may settle for less."""
+    """It keeps within the laptop's time and memory or, if `limited`, within the handheld's.
+
+    Where a limit may cost it the best guess, it sets `unproven` on the candidates.
+    """
 
     def __init__(self, candidates: Candidates, limited: bool) -> None:
         self._candidates = candidates
@@ -42,9 +48,12 @@ class Search:
         self._groups = _groups(rules)
         self.spent = self._pause = self._percent = 0
 
-        self._most_bags = _MOST_BAGS
-        if not limited:
-            self._room = self._most_bags = self._budget = self._sample = _NO_LIMIT
+        self._most_bags, self._overhead = _MOST_BAGS, _OVERHEAD
+        is_huge = rules.colors**rules.pegs > MOST_CODES  # so this is no handheld
+        if is_huge or not limited:
+            self._room = self._most_bags = _NO_LIMIT
+            self._budget, self._overhead = _LAPTOP_BUDGET, _LAPTOP_OVERHEAD
+            self._sample = _LAPTOP_SAMPLE if is_huge else MOST_CODES
         elif is_large(rules):
             self._room = _LARGE_ROOM - rules.colors**rules.pegs // 8
             self._budget, self._sample = _LARGE_BUDGET, self._room // _BYTES_A_CODE
@@ -57,6 +66,7 @@ class Search:
         rules = self._rules
         codes = yield from self._candidates.codes(min(sample or _NO_LIMIT, self._sample))
         size = len(codes)
+        self._candidates.unproven = size < self._candidates.count
         self._lanes = lanes = Lanes(rules, size, 0 if sample else self._room)
         self._judge = Judge(size, lanes.win, rules.must_fit)
         yield from lanes.fill(codes)
@@ -70,7 +80,10 @@ class Search:
             yield from self._try_code(code)
             if self._judge.worst == 1:
                 return code
-        yield from self._try_bags((yield from self._queue()))
+        queue = yield from self._queue()
+        yield from self._try_bags(queue)
+        if self.spent > self._budget or len(queue) == self._most_bags:
+            self._candidates.unproven = True
         return self._symmetry.playable(self._judge.best)
 
     def _try_code(self, code: int) -> "Work[None]":
@@ -159,7 +172,7 @@ class Search:
         """Counts work, and says whether it is time to yield."""
         lanes = self._lanes
         lanes.passes += passes
-        self.spent = lanes.passes * (lanes.size + _OVERHEAD)
+        self.spent = lanes.passes * (lanes.size + self._overhead)
         if self.spent < self._pause:
             return False
         self._pause = self.spent + _SLICE

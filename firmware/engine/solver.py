@@ -49,7 +49,7 @@ def codes_left(rules: Rules, rows: "Iterable[UsersRow]") -> list[int]:
 
 def computer_guess(rules: Rules, rows: "Iterable[UsersRow]") -> int | None:
     """What the computer would play after these rows, or None if no code fits them."""
-    return hints.finish(hints.suggest(Candidates(check_size(rules)), _clues(rules, rows)))
+    return hints.finish(hints.suggest(Candidates(check_rules(rules)), _clues(rules, rows)))
 
 
 def run_strategy(rules: Rules, strategy: "Strategy") -> Comparison:
@@ -90,10 +90,11 @@ def total_and_worst(games: dict[int, list[int]]) -> tuple[int, int]:
 
 
 def check_size(rules: Rules) -> Rules:
+    """For playing against every secret, which would take hours without a book."""
     codes = check_rules(rules).colors ** rules.pegs
     if codes > MOST_CODES:
         size = f"{rules.pegs} pegs and {rules.colors} colors make {codes:,} codes"
-        raise ValueError(f"{size}; the solver takes up to {MOST_CODES:,}")
+        raise ValueError(f"{size}; playing them all takes up to {MOST_CODES:,}")
     return rules
 
 

@@ -3,9 +3,7 @@
 from argparse import Namespace
 
 from firmware.console.notation import Notation
-from firmware.engine.candidates import Candidates
-from firmware.engine.rules import MOST_CODES, Rules
-from firmware.engine.solver import check_size
+from firmware.engine.rules import Rules
 from host_sim.commands import chosen_rules
 from host_sim.commands.symbols import Digits, Symbols, check_symbols
 from host_sim.errors import WrongCall
@@ -26,24 +24,3 @@ def chosen_notation(options: Namespace, usual: Rules) -> Notation:
         return Symbols(chosen_rules(options, usual), symbols)
     except ValueError as error:
         raise WrongCall(f"--symbols: {error}") from None
-
-
-def solvable_notation(options: Namespace) -> Notation:
-    notation = chosen_notation(options, Rules())
-    try:
-        check_size(notation.rules)
-    except ValueError as error:
-        raise WrongCall(str(error)) from None
-    return notation
-
-
-def hintable_notation(options: Namespace) -> Notation:
-    """A single hint needs no book, so its limit counts only the codes that can be secrets."""
-    notation = chosen_notation(options, Rules())
-    rules = notation.rules
-    secrets = Candidates(rules).count
-    if secrets > MOST_CODES:
-        kind = "pegs" if rules.repeats else "different pegs"
-        size = f"{rules.pegs} {kind} and {rules.colors} colors make {secrets:,} codes"
-        raise WrongCall(f"{size}; the solver takes up to {MOST_CODES:,}")
-    return notation

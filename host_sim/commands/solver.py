@@ -3,7 +3,6 @@
 import json
 import re
 import sys
-import textwrap
 from argparse import Namespace
 from collections import Counter
 
@@ -12,20 +11,22 @@ from firmware.console.scores import score_in_words
 from firmware.console.text_game import hint_in_words
 from firmware.engine import hints
 from firmware.engine.candidates import Candidates
-from firmware.engine.rules import Rules
-from firmware.engine.solver import play_all, total_and_worst
+from firmware.engine.rules import MOST_CODES, Rules
+from firmware.engine.solver import check_size, play_all, total_and_worst
 from host_sim.commands.clues import reading
 from host_sim.commands.empty_places import show_guess
-from host_sim.commands.notation import hintable_notation, solvable_notation
+from host_sim.commands.notation import chosen_notation
 from host_sim.commands.progress import bar, with_progress
 from host_sim.commands.rows import TypedRow, read_rows
+from host_sim.commands.streams import complain
 from host_sim.errors import Failure, WrongCall
 
 Row = tuple[int, int, int]
+_WIDTH = 80  # of a list of codes
 
 
 def solve(options: Namespace) -> None:
-    notation = solvable_notation(options)
+    notation = chosen_notation(options, Rules())
     rules, show = notation.rules, notation.show
     if options.all:
         games = solve_all(rules)
@@ -36,6 +37,8 @@ def solve(options: Namespace) -> None:
         except ValueError as error:
             raise WrongCall(f"the secret {text[:30]}: {error}") from None
         games = {secret: with_progress(hints.solve(rules, secret))}
+        if rules.colors**rules.pegs > MOST_CODES:
+            complain("These rules have no strategy book, so the guesses may not be the best.")
     total, worst = total_and_worst(games)
     if options.json:
         played = {show(secret): list(map(show, guesses)) for secret, guesses in games.items()}
@@ -55,6 +58,10 @@ def solve(options: Namespace) -> None:
 
 def solve_all(rules: Rules) -> dict[int, list[int]]:
     """The computer's guesses against every secret, in rising order."""
+    try:
+        check_size(rules)
+    except ValueError as error:
+        raise WrongCall(str(error)) from None
     games = {}
     with bar(Candidates(rules).count, "game") as shown:
         for secret, guesses in play_all(rules):
@@ -64,7 +71,7 @@ def solve_all(rules: Rules) -> dict[int, list[int]]:
 
 
 def hint(options: Namespace) -> None:
-    notation = hintable_notation(options)
+    notation = chosen_notation(options, Rules())
     try:
         typed_rows = read_rows(options.rows, notation)
     except ValueError as error:
@@ -79,11 +86,13 @@ def hint(options: Namespace) -> None:
     codes = list(map(notation.show, hints.finish(candidates.codes()))) if options.list else []
     if options.json:
         answer = {"remaining": remaining, "guess": shown, "worst_case": worst}
-        print(json.dumps(answer | {"codes": codes} if options.list else answer))
+        doubt = {"unproven": True} if candidates.unproven else {}
+        print(json.dumps(answer | doubt | ({"codes": codes} if options.list else {})))
     elif shown:
-        print(hint_in_words(remaining, shown, worst))
-        if codes:
-            print(textwrap.fill(" ".join(codes), 80))
+        print(hint_in_words(remaining, shown, worst, candidates.unproven))
+        across = (_WIDTH + 1) // (notation.rules.pegs + 1)
+        for at in range(0, len(codes), across):
+            print(" ".join(codes[at : at + across]))
     if not shown:
         raise Failure("no code fits those scores" + _suspects(notation.rules, rows))
 

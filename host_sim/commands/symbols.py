@@ -41,12 +41,13 @@ class Symbols(Notation):
         self._symbols = symbols = check_symbols(symbols)
         if len(symbols) != rules.colors:
             raise ValueError(f"There are {rules.colors} colors, and {len(symbols)} symbols")
+        self._table = str.maketrans(rules.digits, symbols)
         self._any_case = len(set(symbols.lower())) == rules.colors
         self.noun = "digits" if symbols.isdigit() else "colors"
         self.choices = f"{symbols[0]} to {symbols[-1]}" if symbols in "0123456789" else symbols
 
     def show(self, code: int) -> str:
-        return super().show(code).translate(str.maketrans(self.rules.digits, self._symbols))
+        return self.rules.text(code).translate(self._table)
 
     def digits_in(self, line: str) -> str:
         if self._symbols == self.rules.digits:

@@ -14,10 +14,10 @@ from firmware.console.reverse import ReverseGame
 from firmware.console.text_game import TextGame
 from firmware.console.typed import LINE_LIMIT
 from firmware.engine.dice import Dice, mix
-from firmware.engine.rules import preset
+from firmware.engine.rules import Rules, preset
 from host_sim.commands.clues import read_clue, reading
 from host_sim.commands.lines import read_lines, standard_input
-from host_sim.commands.notation import chosen_notation, solvable_notation
+from host_sim.commands.notation import chosen_notation
 from host_sim.errors import WrongCall, printable
 
 G = TypeVar("G", bound=TextGame)
@@ -54,7 +54,7 @@ def board(options: Namespace) -> None:
 
 
 def reverse(options: Namespace) -> None:
-    make_game(_WordyReverseGame, solvable_notation(options)).main()
+    make_game(_WordyReverseGame, chosen_notation(options, Rules())).main()
 
 
 def make_game(kind: type[G], notation: Notation, dice: Dice | None = None) -> G:

@@ -21,7 +21,9 @@ def test_version(mastermind):
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp437"])
-def test_a_terminal_that_is_not_utf8_gets_a_question_mark_for_what_it_lacks(mastermind, monkeypatch, encoding):
+def test_a_terminal_that_is_not_utf8_gets_a_question_mark_for_what_it_lacks(
+    mastermind, monkeypatch, encoding
+):
     glass = io.BytesIO()
     glass.isatty = lambda: True
     with monkeypatch.context() as patch:

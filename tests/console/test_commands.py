@@ -40,11 +40,6 @@ def test_a_hint_costs_no_try_and_follows_the_rows(mastermind):
     assert "Congratulations" in out
 
 
-def test_a_game_too_large_for_hints_says_so(mastermind):
-    out = mastermind("classic", "--pegs", 6, "--colors", 10, typed="hint\n").out
-    assert "up to 32,768 codes" in out
-
-
 def test_when_the_computer_guesses_a_hint_names_the_last_codes(mastermind):
     left = fitting(all_codes(), [(1123, 0, 4)])
     out = mastermind("reverse", typed="04\nhint\n").out

@@ -72,7 +72,7 @@ def test_the_computer_as_a_strategy_plays_the_handhelds_games():
         (lambda: codes_left(Rules(), [(1122, (1, 0))]), "A row is"),
         (lambda: codes_left(Rules(), [(1122, 1, 0), (1127, 0, 0)]), "Row 2: Use digits 1-6"),
         (lambda: computer_guess(Rules(), [(1122, 3, 1)]), "Row 1: 3 black leaves no white"),
-        (lambda: computer_guess(Rules(6, 6), []), "46,656 codes"),
+        (lambda: run_strategy(Rules(6, 6), computer_guess), "46,656 codes"),
         (lambda: run_strategy(Rules(), 1122), "a function, not int"),
         (lambda: run_strategy(Rules(), lambda rules, rows: None), "must return a guess"),
         (lambda: run_strategy(Rules(), lambda rules, rows: 1127), "gave 1127 after.*not 7"),
