@@ -12,7 +12,7 @@ from firmware.engine.aliases import Work as Work
 
 Color: TypeAlias = tuple[int, int, int]
 Text: TypeAlias = str | bytes  # bytes are ready-made columns of pixels
-Loans: TypeAlias = tuple[tuple[str, str], ...]  # see `ui.actions.Keymap`
+Loans: TypeAlias = Sequence[tuple[str, str]]  # see `ui.actions.Keymap`
 
 # Any of the named tuples in `state/records.py`, and any of those that have a game's serial.
 Record: TypeAlias = Any

@@ -2,13 +2,11 @@
 
 from firmware.ui.font import CAPS
 
-# The action of a digit's key is that digit.
-ENTER, DELETE, UP, DOWN, HINT, MENU = "enter", "delete", "up", "down", "hint", "menu"
-PUSH = "push"  # of a knob. Turning it gives UP and DOWN, as the keys A and B do
+DELETE = "delete"
 
-_3X4 = (("#", ENTER), ("*", DELETE))
-_4X4 = _3X4 + (("A", UP), ("B", DOWN), ("C", HINT), ("D", MENU))
-_ALL = _4X4 + (("K", PUSH),)
+# The action of a digit's key is that digit. K is a knob's switch, and turning it gives A and B.
+_KEYS = "#*ABCDK"
+_ACTIONS = ("enter", "delete", "up", "down", "hint", "menu", "push")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Keymap:
-    """A screen's `loans` are pairs of an action that it can spare and one that it needs.
+    """Turns keys into actions, and back. `loans` pair an action to spare with one that is needed.
 
     Where the keypad has no key for the second, the key of the first gives that one instead.
     With `blank` caps, a label shows where a key is.
@@ -25,16 +23,16 @@ class Keymap:
 
     def __init__(self, narrow: bool, knob: bool = False, blank: bool = False) -> None:
         self.narrow, self.blank = narrow, blank
-        self._keys = {action: key for key, action in (_3X4 if narrow else _4X4)}
+        self._keys = dict(zip(_ACTIONS, _KEYS[: 2 if narrow else 6]))
         if knob:
-            self._keys.update({UP: "↺", DOWN: "↻", PUSH: "K"})
+            self._keys.update({"up": "↺", "down": "↻", "push": "K"})
 
     def has(self, action: str) -> bool:
         return action in self._keys
 
     def action(self, key: str, loans: "Loans" = ()) -> str:
         # A to D work wherever they turn up, so that the self-test can find them.
-        action = key if key.isdigit() else dict(_ALL)[key]
+        action = key if key.isdigit() else _ACTIONS[_KEYS.index(key)]
         for spared, needed in loans:
             if spared == action and needed not in self._keys:
                 return needed
@@ -42,7 +40,7 @@ class Keymap:
 
     def key(self, action: str) -> str:
         """The key that gives an action, with no loans."""
-        return action if action.isdigit() else [key for key, one in _ALL if one == action][0]  # noqa: RUF015
+        return action if action.isdigit() else _KEYS[_ACTIONS.index(action)]
 
     def label(self, text: str, loans: "Loans" = ()) -> str:
         """Draws each action in text such as `[enter]Start [menu]Menu` as its key.
@@ -61,7 +59,7 @@ class Keymap:
         for piece in pieces[1:]:
             action, _, words = piece.partition("]")
             # A push opens the menu, but not from everywhere, so the keys still lend theirs to it.
-            key = keys.get(PUSH if action == MENU and MENU not in keys else action)
+            key = keys.get("push" if action == "menu" and action not in keys else action)
             key = key or (action if action.isdigit() else "")
             if key:
                 labeled += CAPS[key + "at" if self.blank and key in "*0#" else key] + words

@@ -55,6 +55,13 @@ class Canvas:
         """A byte for each column, with the top pixel in its lowest bit."""
         return b"".join(self.glyphs(text))[:-1] if isinstance(text, str) else text
 
+    def fit(self, text: "Text", width: int) -> bytes:
+        """Exactly so many columns. Text that is too long for them ends in »."""
+        columns = self.columns(text)
+        if len(columns) > width:
+            return columns[: width - 6] + b"\0\0" + self.columns("»")
+        return columns + bytes(width - len(columns))
+
     def glyphs(self, text: str) -> list[bytes]:
         """The columns of each letter, with the blank one after it."""
         # The chip steps through bytes eight times as fast as through a string's letters.

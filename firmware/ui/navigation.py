@@ -13,6 +13,10 @@ class Go:
     def __init__(self, name: str, *arguments: object, action: str = "", message: str = "") -> None:
         self.name, self.arguments, self.action, self.message = name, arguments, action, message
 
+    def __call__(self, *_: object) -> "Go":
+        """So that it can be the handler of a key, or of a menu's item."""
+        return self
+
 
 class Visit(Go):
     """Keeps the screen that it leaves, as it stands, to come BACK to."""

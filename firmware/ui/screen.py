@@ -1,18 +1,46 @@
 """What every screen is: a small state machine that never blocks, and names where to go next."""
 
-from firmware.ui.actions import DELETE, MENU
-from firmware.ui.navigation import Go
+from firmware.ui.navigation import BACK, HOME, Go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Work
+    from firmware.aliases import Callable, Loans, Work
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
+DIGITS = "0123456789"
+ANY = DIGITS + " enter delete up down hint menu push"
+
+
+class Key:
+    """One row of a screen's keys: the `actions` that it answers, such as "up down" or "123".
+
+    The `handler` may give a Go, or be one. If a row has several actions and begins with a digit,
+    the handler is told which has come. The `label` goes on the bottom line, after the first's key.
+
+    Only a live key glows and reaches its handler. `live` is true or false, or else a check, which
+    is called as the handler is and raises ValueError with a reason for the player. A `refusal` is
+    such a reason, known ahead. A row with no handler is never live.
+
+    Where the keypad has no key for the first action, that action takes the key which it `borrows`.
+    """
+
+    def __init__(
+        self,
+        actions: str,
+        handler: "Callable[..., Go | None] | None",
+        label: str = "",
+        live: "bool | Callable[..., object]" = True,
+        refusal: str = "",
+        borrows: str = "",
+    ) -> None:
+        self.actions, self.handler, self.label = actions, handler, label
+        self.live, self.refusal, self.borrows = live, refusal, borrows
+
 
 class Screen:
-    """Each action has a method, such as `on_enter`. Those, `tick`, `receive` and the end of `work`
-    may each give a Go. A ValueError from an action refuses it, with that reason.
+    """A subclass gives `keys` and `draw`. A key's handler, `tick`, `receive` and the end of `work`
+    may each give a Go. A ValueError from a handler refuses its key, with that reason.
 
     It is redrawn after an action, during work, and when it sets `changed`.
     """
@@ -26,61 +54,28 @@ class Screen:
         self.work: Work[Go | None] | None = None  # the loop advances it between keys
         self.progress = 0  # of the work, in percent
         self.changed = True
+        self._keys: list[Key] = []
+        self._loans: Loans = ()
         self._footer_asked: tuple[object, ...] = ()
         self._footer = "", ""
 
-    def loans(self) -> "Loans":
-        """How a keypad with fewer keys gives the actions that it lacks: see `Keymap`."""
-        return ((DELETE, MENU),)
+    def keys(self) -> list[Key]:
+        """What the keys do just now. The first row that has an action answers it.
 
-    def takes(self, action: str) -> bool:
-        """Whether the action would do something just now. Keys with lights glow if theirs would.
-
-        Override this where a method ignores or refuses its action at times.
+        Where no row has them, menu and push open the main menu.
         """
-        method = "on_digit" if action.isdigit() else "on_" + action
-        return action == MENU or getattr(type(self), method) is not getattr(Screen, method)
+        return [Key("delete", Go(BACK), "Back"), Key("menu", Go(HOME))]
 
-    def is_live(self, key: str) -> bool:
-        return self.takes(self.device.keymap.action(key, self.loans()))
+    def menu_key(self, borrows: str = "delete") -> Key:
+        """The row for a screen that has no way back."""
+        return Key("menu", Go("menus.main"), "Menu", borrows=borrows)
 
-    def press(self, key: str) -> Go | None:
-        return self.act(self.device.keymap.action(key, self.loans()))
+    def draw(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
 
-    def act(self, action: str) -> Go | None:
-        self.message, self.changed = "", True
-        try:
-            if action.isdigit():
-                return self.on_digit(action)
-            go: Go | None = getattr(self, "on_" + action)()
-        except ValueError as reason:
-            self.refuse(str(reason))
-            return None
-        return go
-
-    def on_digit(self, digit: str) -> Go | None:
-        return None
-
-    def on_enter(self) -> Go | None:
-        return None
-
-    def on_delete(self) -> Go | None:
-        return None
-
-    def on_up(self) -> Go | None:
-        return None
-
-    def on_down(self) -> Go | None:
-        return None
-
-    def on_hint(self) -> Go | None:
-        return None
-
-    def on_menu(self) -> Go | None:
-        return Go("menus.main")
-
-    def on_push(self) -> Go | None:
-        return Go("menus.main")
+    def footer(self, left: str, right: str) -> tuple[str, str]:
+        """The bottom line. The last of the keys' labels is on the right, and the others left."""
+        return left, right
 
     def tick(self, ms: int) -> Go | None:
         return None
@@ -89,24 +84,42 @@ class Screen:
         """Takes input from the serial port."""
         return None
 
-    def draw(self, canvas: "Canvas") -> None:
-        raise NotImplementedError
+    def press(self, key: str) -> Go | None:
+        self._read_keys()
+        return self.act(self.device.keymap.action(key, self._loans))
 
-    def footer(self) -> tuple[str, str]:
-        """The left and right of the bottom line, with actions in place of keys: `[enter]OK`."""
-        return "", ""
+    def act(self, action: str) -> Go | None:
+        if self.changed:  # it has just opened, and this action has come with the Go
+            self._read_keys()
+        self.message, self.changed = "", True
+        try:
+            handler, arguments = _answer(self._keys, action)
+            return handler(*arguments) if handler else None
+        except ValueError as reason:
+            self.refuse(str(reason))
+            return None
+
+    def is_live(self, key: str) -> bool:
+        """Whether the key does something, on the screen as it was last drawn."""
+        try:
+            return bool(_answer(self._keys, self.device.keymap.action(key, self._loans))[0])
+        except ValueError:
+            return False
 
     def render(self, canvas: "Canvas") -> None:
+        keys = self._read_keys()
         self.draw(canvas)
-        left, right = (self.message, "") if self.message else self.footer()
-        asked = left, right, self.device.keymap.narrow and self.loans()
+        labels = ["[" + key.actions.split()[0] + "]" + key.label for key in keys if key.label]
+        last = labels.pop() if labels else ""
+        left, right = (self.message, "") if self.message else self.footer(" ".join(labels), last)
+        asked = left, right, self._loans
         if asked != self._footer_asked:  # labeling takes a millisecond, too long for each digit
             self._footer_asked, self._footer = asked, (self.label(left), self.label(right))
         if left or right:
             canvas.line(7, *self._footer)
 
     def label(self, text: str) -> str:
-        return text and self.device.keymap.label(text, self.loans())
+        return self.device.keymap.label(text, self._loans)
 
     def refuse(self, reason: str) -> None:
         self.message = reason
@@ -115,3 +128,24 @@ class Screen:
     def thinking(self) -> str:
         done = self.progress * 8 // 100
         return "Thinking " + "▮" * done + "▯" * (8 - done)
+
+    def _read_keys(self) -> list[Key]:
+        self._keys = keys = self.keys()
+        if self.device.keymap.narrow:
+            self._loans = [(key.borrows, key.actions.split()[0]) for key in keys if key.borrows]
+        return keys
+
+
+def _answer(
+    keys: list[Key], action: str
+) -> "tuple[Callable[..., Go | None] | None, tuple[str, ...]]":
+    """The handler for an action, if it is live, and its arguments. A refusal is a ValueError."""
+    for key in keys:
+        if action in key.actions:
+            arguments = (action,) if key.actions[0].isdigit() and key.actions[1:] else ()
+            if key.refusal:
+                raise ValueError(key.refusal)
+            if callable(key.live):
+                key.live(*arguments)
+            return key.handler if key.live else None, arguments
+    return Go("menus.main") if action in ("menu", "push") else None, ()

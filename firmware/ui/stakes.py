@@ -1,7 +1,6 @@
 """What a choice in a menu means for the game in progress, in words."""
 
 from firmware.engine.rules import Rules
-from firmware.ui.actions import MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +16,7 @@ def adopt(device: "Device", rules: Rules) -> str:
         return "From the next New game"
     if game.at_stake:
         return f"From the next {game.at_stake}"
-    return "Chosen. " + ("[menu]Back to the game" if device.keymap.has(MENU) else "[delete]Back")
+    return "Chosen. " + ("[menu]Back to the game" if device.keymap.has("menu") else "[delete]Back")
 
 
 def cost_of_losing(session: "Session") -> tuple[str, ...]:

@@ -77,7 +77,7 @@ def test_only_the_whites_that_can_go_with_those_blacks_glow(pad, blacks, whites)
 def test_the_first_screen_shows_the_layout(pad):
     ends = [line.split()[-3:] for line in pad.screen.splitlines()[2:6]]
     assert "".join(map("".join, ends)) == KEYS
-    assert "".join(lit(pad)) == "123456*#"
+    assert "".join(lit(pad)) == KEYS  # any digit starts a game
 
 
 @pytest.mark.parametrize(

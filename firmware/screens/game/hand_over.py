@@ -2,7 +2,7 @@
 
 from firmware.state.modes.duel import HINT_PRICE
 from firmware.ui.navigation import HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import DIGITS, Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,23 +15,17 @@ class HandOver(Screen):
         super().__init__(device)
         self._breaker = device.canvas.large(f"Player {breaker}")
 
-    def takes(self, action: str) -> bool:
-        return not action.isdigit() or action in self.session.game.rules.digits
-
-    def on_enter(self) -> Go:
-        return Go(HOME)
-
-    def on_digit(self, digit: str) -> Go:
-        """The breaker has begun to guess."""
-        return Go(HOME, action=digit)
+    def keys(self) -> list[Key]:
+        return [
+            Key("enter", Go(HOME), "Start"),
+            Key(DIGITS, lambda digit: Go(HOME, action=digit)),  # the breaker has begun to guess
+            self.menu_key(),
+        ]
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, "The secret is hidden")
         canvas.center(1, "Hand the device to", *self._breaker)
         canvas.center(4, "Your rival scores 1 for a", f"guess, and {HINT_PRICE} for a hint.")
-
-    def footer(self) -> tuple[str, str]:
-        return "[enter]Start", "[menu]Menu"
 
 
 SCREEN = HandOver

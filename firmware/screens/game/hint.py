@@ -1,13 +1,12 @@
 """The computer thinks of a guess, over the picture of the game."""
 
 from firmware.ui import sounds
-from firmware.ui.actions import DELETE, ENTER, HINT
 from firmware.ui.navigation import BACK, Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import ANY, Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Callable, Loans, Work
+    from firmware.aliases import Callable, Work
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
@@ -27,24 +26,23 @@ class Hint(Screen):
         self.work = self._think(deliver)
         device.sounds.play(())  # it clicks when the hint is there
 
-    def loans(self) -> "Loans":
-        return ()
-
-    def takes(self, action: str) -> bool:
-        return action in (ENTER, DELETE)
-
-    def act(self, action: str) -> Go | None:
-        """Enter plays the hint once it is there. Any other key stops it, and then does its job."""
-        if action in (ENTER, HINT):
-            self._play_it = action == ENTER
-            return None
-        return Go(BACK, action="" if action == DELETE else action)
+    def keys(self) -> list[Key]:
+        """Enter plays the hint once it is there, and hint takes that back."""
+        return [
+            Key("enter", self._change_mind, live=not self._play_it),
+            Key("hint", self._change_mind, live=self._play_it),
+            Key("delete", Go(BACK), "Stop"),
+            Key(ANY, lambda action: Go(BACK, action=action)),  # stops it, and then does its job
+        ]
 
     def draw(self, canvas: "Canvas") -> None:
         self._backdrop(canvas)
 
-    def footer(self) -> tuple[str, str]:
-        return self.thinking(), "[delete]Stop"
+    def footer(self, left: str, right: str) -> tuple[str, str]:
+        return self.thinking(), right
+
+    def _change_mind(self) -> None:
+        self._play_it = not self._play_it
 
     def _think(self, deliver: "Callable[[int, int], None]") -> "Work[Go]":
         # These take a while to load, and so the screen shows first.
@@ -60,7 +58,7 @@ class Hint(Screen):
         deliver(guess, count)
         self.device.sounds.play(sounds.CLICK)
         if self._play_it:
-            return Go(BACK, action=ENTER)
+            return Go(BACK, action="enter")
         return Go(BACK, message="Hint ready: [enter]to play it")
 
 

@@ -6,7 +6,7 @@ from firmware.engine.rules import Rules
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.records import Row
 from firmware.ui.navigation import HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +21,12 @@ class Making(Screen):
         self._number = self.session.game.number
         self.work = self._make()
 
+    def keys(self) -> list[Key]:
+        return [self.menu_key()]
+
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, f"Puzzle {self._number}", level(self._number))
         canvas.center(3, self.thinking())
-
-    def footer(self) -> tuple[str, str]:
-        return "", "[menu]Menu"
 
     def _make(self) -> "Work[Go]":
         puzzle = yield from make_puzzle(self._number)

@@ -4,13 +4,13 @@ from firmware.engine.candidates import Candidates
 from firmware.engine.game import Game
 from firmware.engine.hints import suggest
 from firmware.engine.rules import Rules
-from firmware.ui.navigation import BACK, HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.navigation import BACK, Go
+from firmware.ui.screen import Key, Screen
 from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Work
+    from firmware.aliases import Work
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
@@ -21,24 +21,16 @@ class MyGame(Screen):
         self._grid: Grid | None = None
         self.work = self._play(played.rules, played.secret)
 
-    def loans(self) -> "Loans":
-        return ()
-
-    def on_delete(self) -> Go:
-        return Go(BACK)
-
-    on_enter = on_delete
-
-    def on_menu(self) -> Go:
-        return Go(HOME)
+    def keys(self) -> list[Key]:
+        return [Key("enter", Go(BACK))] + super().keys()
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, "How I would find it")
         if self._grid:
             draw_halves(canvas, self._grid.left(), self._grid.right())
 
-    def footer(self) -> tuple[str, str]:
-        return "" if self._grid else self.thinking(), "[delete]Back"
+    def footer(self, left: str, right: str) -> tuple[str, str]:
+        return "" if self._grid else self.thinking(), right
 
     def _play(self, rules: Rules, secret: int | None) -> "Work[None]":
         # The computer may need more tries than the rules gave the player.

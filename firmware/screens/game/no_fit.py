@@ -18,18 +18,21 @@ class NoFit(Entry):
         super().__init__(device)
         self._rules = rules = self.session.game.rules
         self.status = "Digits " + rules.span
-        self.least = self.length = rules.pegs
+        self.length = rules.pegs
         device.refused()
 
     def check_digit(self, digit: str) -> None:
         self._rules.check_digit(digit)
+
+    def read(self) -> int:
+        return self._rules.check_secret(self.digits)
 
     def back(self) -> Go:
         self.session.move(TakeBack)
         return Go(HOME)
 
     def on_enter(self) -> Go:
-        return Go("game.slips", self._rules.check_secret(self.digits))
+        return Go("game.slips", self.read())
 
 
 SCREEN = NoFit

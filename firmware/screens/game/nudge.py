@@ -1,14 +1,13 @@
 """One thing that is certain and not yet on show, with the rows that it follows from."""
 
 from firmware.engine.nudges import Nudge, find_nudge, from_notes
-from firmware.ui.actions import DOWN, UP
 from firmware.ui.navigation import HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import code_text, marks_text, small_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Work
+    from firmware.aliases import Work
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
@@ -21,35 +20,20 @@ class NudgeScreen(Screen):
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         self._game = self.session.game
-        self.on_enter()
+        self._another()
 
-    def loans(self) -> "Loans":
-        return () if "0" in self._game.rules.digits else (("0", UP),)
-
-    def takes(self, action: str) -> bool:
-        if action.isdigit():
-            return action in self._game.rules.digits
-        return self._has_others() if action in (UP, DOWN) else super().takes(action)
-
-    def on_enter(self) -> None:
-        self._at = len(self._game.nudged)
-        self.work = self.work or self._find()
-
-    on_hint = on_enter
-
-    def on_up(self) -> None:
-        self._turn_to(self._at - 1)
-
-    def on_down(self) -> None:
-        self._turn_to(self._at + 1)
-
-    def on_delete(self) -> Go:
-        return Go(HOME)
-
-    on_menu = on_delete
-
-    def on_digit(self, digit: str) -> Go:
-        return Go(HOME, action=digit)
+    def keys(self) -> list[Key]:
+        game, others = self._game, self._has_others()
+        shows_one = self._at < len(game.nudged)
+        alone = "" if others else "No earlier nudge"
+        spare = "" if "0" in game.rules.digits else "0"
+        return [
+            Key("enter hint", self._another, "Another" * shows_one, live=shows_one),
+            Key("up", lambda: self._turn(-1), "Earlier" * others, refusal=alone, borrows=spare),
+            Key("down", lambda: self._turn(1), refusal=alone),
+            Key("delete menu", Go(HOME), "Back"),
+            Key(DIGITS, lambda digit: Go(HOME, action=digit)),
+        ]
 
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
@@ -66,17 +50,16 @@ class NudgeScreen(Screen):
         for at, cell in enumerate(cells[:height]):
             canvas.line(7 - max(height, 5) + at, cell, "".join(cells[at + height :][:1]))
 
-    def footer(self) -> tuple[str, str]:
-        another = "[enter]Another " if self._at < len(self._game.nudged) else ""
-        return another + ("[up]Earlier" if self._has_others() else ""), "[delete]Back"
+    def _another(self) -> None:
+        self._at = len(self._game.nudged)
+        self.work = self.work or self._find()
 
     def _has_others(self) -> bool:
         count = len(self._game.nudged)
         return count > 1 or self._at == count == 1
 
-    def _turn_to(self, at: int) -> None:
-        if not self._has_others():
-            raise ValueError("No earlier nudge")
+    def _turn(self, step: int) -> None:
+        at = self._at + step
         self.work = None  # or the new one would take its place
         self._at = at % len(self._game.nudged) if at <= len(self._game.nudged) else 0
 

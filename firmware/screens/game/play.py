@@ -2,9 +2,9 @@
 
 from firmware.state.modes.against_device import Challenge
 from firmware.state.modes.duel import HINT_PRICE, Duel
-from firmware.ui.actions import DOWN, ENTER, UP
 from firmware.ui.lights import BLUE
-from firmware.ui.navigation import Go, Visit
+from firmware.ui.navigation import Visit
+from firmware.ui.screen import Key
 from firmware.ui.status import ASSISTED, count_fact, rules_facts, status_text
 from firmware.ui.widgets.grid import HEIGHT, draw_halves
 from firmware.ui.widgets.typing import Breaking
@@ -12,7 +12,7 @@ from firmware.ui.words import notes_text, score_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Text, Work
+    from firmware.aliases import Text, Work
     from firmware.engine.candidates import Candidates
     from firmware.engine.rules import Rules
     from firmware.ui.canvas import Canvas
@@ -33,43 +33,30 @@ class Play(Breaking):
         self._dodging: Candidates | None = None  # the codes that a maker who dodges has left
         self._begin_row()
 
-    def loans(self) -> "Loans":
-        rows = self.game.rows
-        if self._recalled < len(rows) and self.draft == self.rules.text(rows[self._recalled][0]):
-            return ((ENTER, UP),)  # it cannot be played again as it is
-        return super().loans()
+    def keys(self) -> list[Key]:
+        rows, at = self.game.rows, self._recalled
+        no_rows = "" if rows else "No guess to recall yet"
+        # A recalled guess cannot be played again as it is, which leaves enter free.
+        spare = "enter" if at < len(rows) and self.draft == self.rules.text(rows[at][0]) else ""
+        return [
+            Key("enter", self._play, "Enter", live=self.read_draft),
+            Key("delete", self.delete_digit, "Del", live=bool(self.draft)),
+            Key("hint", Visit("game.hint", self.draw, self._take_hint), "Hint"),
+            Key("up", lambda: self._recall(-1), refusal=no_rows, borrows=spare),
+            Key("down", lambda: self._recall(1), refusal=no_rows),
+        ] + super().keys()
 
-    def takes(self, action: str) -> bool:
-        return bool(self.game.rows) if action in (UP, DOWN) else super().takes(action)
-
-    def on_digit(self, digit: str) -> None:
-        super().on_digit(digit)
+    def type_digit(self, digit: str) -> None:
+        super().type_digit(digit)
         if self.game.absent >> int(digit) & 1:
             self.message = self.message or f"You have crossed out {digit}"
 
-    def on_up(self) -> None:
-        self._recall(-1)
-
-    def on_down(self) -> None:
-        self._recall(1)
-
-    def on_hint(self) -> Go:
-        return Visit("game.hint", self.draw, self._take_hint)
-
-    def on_enter(self) -> None:
-        game, device = self.game, self.device
-        guess = self._checked_guess()
-        black, white = self._score(guess)
-        if self._coached:
-            self.session.hear_coach()
-        self.add_row(guess, black, white)
-        if game.over:
-            return
-        if device.blind:
-            device.lights.flash([BLUE])  # or the same score twice would show no change
-        self._begin_row()
-        if len(game.rows) >= HEIGHT:  # the panel has gone
-            self.message = ", ".join(score_words(self.rules, black, white))
+    def read_draft(self) -> int:
+        guess = super().read_draft()
+        for number, row in enumerate(self.game.rows, 1):
+            if row[0] == guess:
+                raise ValueError(f"Already in row {number}. [delete]Delete")
+        return guess
 
     def retype(self, draft: str) -> None:
         super().retype(draft)
@@ -83,18 +70,35 @@ class Play(Breaking):
             left[1:] = _introduction(self.rules)
         draw_halves(canvas, left, self._right_half())
 
-    def footer(self) -> tuple[str, str]:
+    def footer(self, left: str, right: str) -> tuple[str, str]:
         if self._notes:
-            return self._notes, "[menu]Menu"
+            return self._notes, right
         teaching, by_place = self._teaches_order and not self.draft, self.rules.by_place
         if isinstance(self.game, Duel):
             cost = f"{HINT_PRICE} points"
             if teaching:
                 return "Marks in order" if by_place else "Pegs: no order", "Help: " + cost
-            return self.label("[hint]") + "Help costs " + cost, "[menu]Menu"
+            return self.label("[hint]") + "Help costs " + cost, right
         if teaching:
-            return "Marks are in order" if by_place else "Pegs are in no order", "[menu]Menu"
-        return "[enter]Enter [delete]Del [hint]Hint [menu]Menu", ""
+            return "Marks are in order" if by_place else "Pegs are in no order", right
+        return left + " " + right, ""
+
+    def _play(self) -> None:
+        game, device, guess = self.game, self.device, int(self.draft)
+        objection = self.rules.must_fit and self.object_to_draft()
+        if objection:
+            raise ValueError(objection)
+        black, white = self._score(guess)
+        if self._coached:
+            self.session.hear_coach()
+        self.add_row(guess, black, white)
+        if game.over:
+            return
+        if device.blind:
+            device.lights.flash([BLUE])  # or the same score twice would show no change
+        self._begin_row()
+        if len(game.rows) >= HEIGHT:  # the panel has gone
+            self.message = ", ".join(score_words(self.rules, black, white))
 
     def _right_half(self) -> list[bytes]:
         if len(self.game.rows) >= HEIGHT:
@@ -105,16 +109,6 @@ class Play(Breaking):
         if self._last_marks and not self.draft:
             return self._last_marks
         return self.panel.code(self.draft) + (self.reason or self._last_score)
-
-    def _checked_guess(self) -> int:
-        guess = self.rules.check_guess(self.draft)
-        for number, row in enumerate(self.game.rows, 1):
-            if row[0] == guess:
-                raise ValueError(f"Already in row {number}. [delete]Delete")
-        objection = self.rules.must_fit and self.object_to_draft()
-        if objection:
-            raise ValueError(objection)
-        return guess
 
     def _score(self, guess: int) -> tuple[int, int]:
         if self.rules.dodges:
@@ -162,8 +156,6 @@ class Play(Breaking):
     def _recall(self, step: int) -> None:
         """Steps through the earlier guesses, and round again to what was being typed."""
         rows = self.game.rows
-        if not rows:
-            raise ValueError("No guess to recall yet")
         if self._recalled == len(rows):
             self._set_aside = self.draft
         self._recalled = at = (self._recalled + step) % (len(rows) + 1)

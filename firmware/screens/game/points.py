@@ -2,6 +2,7 @@
 
 from firmware.state.modes.duel import Duel
 from firmware.ui.navigation import HOME, Go
+from firmware.ui.screen import Key
 from firmware.ui.widgets.ending import Ending
 
 TYPE_CHECKING = False
@@ -17,18 +18,15 @@ class Points(Ending):
         if fresh:
             self.announce()
 
-    def on_enter(self) -> Go:
+    def keys(self) -> list[Key]:
+        enter = Key("enter", self._swap, "Swap")
         if self._duel.ends_match:
-            return Go("game.winner", self._duel.points)
+            enter = Key("enter", Go("game.winner", self._duel.points), "Winner")
+        return super().keys() + [enter, self.review_key(), self.menu_key()]
+
+    def _swap(self) -> Go:
         self.session.go_on(*self._duel.swapped())
         return Go(HOME)
-
-    def on_hint(self) -> Go:
-        return self.review()
-
-    def footer(self) -> tuple[str, str]:
-        next_step = "Winner" if self._duel.ends_match else "Swap"
-        return f"[enter]{next_step} [hint]Review", "[menu]Menu"
 
 
 SCREEN = Points

@@ -2,6 +2,7 @@
 
 from firmware.engine.levels import level
 from firmware.ui.navigation import Go
+from firmware.ui.screen import Key
 from firmware.ui.status import ASSISTED, rules_facts, status_text
 from firmware.ui.widgets.grid import draw_halves
 from firmware.ui.widgets.typing import Breaking
@@ -25,23 +26,26 @@ class Puzzle(Breaking):
         device.lights.paint([])  # the rows are not the player's
         self.retype(game.draft)
 
-    def on_hint(self) -> Go:
-        return Go("game.nudge")
+    def keys(self) -> list[Key]:
+        return [
+            Key("enter", self._answer, "Answer", live=self.read_draft),
+            Key("delete", self.delete_digit, live=bool(self.draft)),
+            Key("hint", Go("game.nudge"), "Nudge"),
+        ] + super().keys()
 
-    def on_enter(self) -> None:
-        answer = self.rules.check_guess(self.draft)
+    def _answer(self) -> None:
         objection = self.object_to_draft()
         if objection:
             raise ValueError(objection)
-        self.add_row(answer, self.rules.pegs, 0)
+        self.add_row(int(self.draft), self.rules.pegs, 0)
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, self._title, self._status)
         large = self.panel.code(self.draft)
         draw_halves(canvas, self.grid.left(), large + (self.reason or self._task))
 
-    def footer(self) -> tuple[str, str]:
-        return self._notes or "[enter]Answer [hint]Nudge", "[menu]Menu"
+    def footer(self, left: str, right: str) -> tuple[str, str]:
+        return self._notes or left, right
 
 
 SCREEN = Puzzle

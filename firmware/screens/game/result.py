@@ -3,14 +3,14 @@
 from firmware.state.modes.against_device import Solo
 from firmware.state.records import Race
 from firmware.ui import sounds
-from firmware.ui.actions import DELETE, MENU
 from firmware.ui.lights import SPARKS
 from firmware.ui.navigation import HOME, Go
+from firmware.ui.screen import DIGITS, Key
 from firmware.ui.widgets.ending import Ending
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Work
+    from firmware.aliases import Work
     from firmware.ui.device import Device
 
 
@@ -23,11 +23,13 @@ class Result(Ending):
             self.announce()
         self.work = self._race(fresh)
 
-    def loans(self) -> "Loans":
-        return ((DELETE, MENU),) if self.device.blind else super().loans()  # a digit is a guess's
-
-    def takes(self, action: str) -> bool:
-        return self.device.blind if action.isdigit() else super().takes(action)
+    def keys(self) -> list[Key]:
+        return super().keys() + [
+            Key("enter", self._again, "Again"),
+            Key(DIGITS, self._again, live=self.device.blind),
+            self.review_key(),
+            self.menu_key(),
+        ]
 
     def act(self, action: str) -> Go | None:
         if self.work and self._counts():  # or a quick key would escape the comparison
@@ -36,21 +38,10 @@ class Result(Ending):
             self.work = None
         return super().act(action)
 
-    def on_enter(self) -> Go:
-        return self.device.start(Solo)
-
-    def on_hint(self) -> Go:
-        return self.review()
-
-    def on_digit(self, digit: str) -> Go | None:
+    def _again(self, digit: str = "") -> Go:
         """By the lights alone, the next guess is the next game."""
-        if not self.device.blind:
-            return None
         self.device.start(Solo)
         return Go(HOME, action=digit)
-
-    def footer(self) -> tuple[str, str]:
-        return "[enter]Again [hint]Review", "[menu]Menu"
 
     def _counts(self) -> bool:
         game = self.game

@@ -4,9 +4,8 @@ from firmware.engine.codes import BLACK, WHITE
 from firmware.state.modes.reverse import Reverse
 from firmware.state.records import Ask, Row, TakeBack
 from firmware.ui import sounds
-from firmware.ui.actions import DELETE, ENTER, HINT, MENU
 from firmware.ui.navigation import HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.status import count_fact, rules_facts, status_text
 from firmware.ui.widgets.grid import CURSOR, HEIGHT, Grid, draw_halves
 from firmware.ui.widgets.panel import Panel
@@ -15,7 +14,7 @@ from firmware.ui.words import marks_text, reverse_verdict, score_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Text, Work
+    from firmware.aliases import Text, Work
     from firmware.engine.candidates import Candidates
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
@@ -30,7 +29,7 @@ class Scoring(Screen):
         super().__init__(device)
         assert isinstance(self.session.game, Reverse)
         self._game = game = self.session.game
-        self._keys = (MarkKeys if game.rules.by_place else CountKeys)(game.rules)
+        self._scorer = (MarkKeys if game.rules.by_place else CountKeys)(game.rules)
         self._grid, self._panel = Grid(device.canvas, game), Panel(device.canvas, game.rules)
         self._candidates: Candidates | None = None
         self._is_shown = False
@@ -42,53 +41,74 @@ class Scoring(Screen):
             self._is_shown = self.changed = True
             self._next_row()
 
-    def loans(self) -> "Loans":
-        if self._game.over:
-            return ((DELETE, MENU), ("0", HINT))
-        return () if self._keyed else ((DELETE, MENU),)
+    def keys(self) -> list[Key]:
+        game = self._game
+        way_out = self.menu_key()
+        if self._keyed:
+            way_out = Key("delete", lambda: self._key_in(self._keyed[:-1]))
+        elif game.rows and self.device.keymap.has("menu"):  # or else undoing is in the menu
+            way_out = Key("delete", self._undo, "Undo")
+        if game.over:
+            review = Key("hint", Go("game.review", game, HOME), "Review", borrows="0")
+            return [Key("enter", self._play_again, "Again"), review, way_out]
+        return [
+            Key(DIGITS, self._type, live=self._check_digit),
+            Key("enter", self._score, live=self._check_score),
+            way_out,
+        ]
 
-    def takes(self, action: str) -> bool:
-        game, keys, keyed = self._game, self._keys, self._keyed
-        if action.isdigit():
-            return not game.over and len(keyed) < keys.length and keys.takes(keyed, action)
-        if action == ENTER:
-            return game.over or keys.is_whole(keyed)
-        if action == DELETE:
-            return bool(keyed or game.rows)
-        return game.over if action == HINT else super().takes(action)
+    def is_live(self, key: str) -> bool:
+        """A digit that makes an impossible score is dark, though it is typed to show the fault."""
+        return super().is_live(key) and not (key.isdigit() and self._objection(self._keyed + key))
 
-    def on_digit(self, digit: str) -> None:
-        if self._game.over:
-            return
-        if len(self._keyed) == self._keys.length:
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.bar(0, self._title, self._status)
+        left: list[Text] = list(self._grid.left())
+        right = self._aside or self._grid.right()
+        if not (self._game.rows or self._keyed):
+            left[1:] = self._scorer.introduction()
+        draw_halves(canvas, left, right)
+
+    def footer(self, left: str, right: str) -> tuple[str, str]:
+        game, keyed = self._game, self._keyed
+        if game.over:
+            return left, right
+        if not keyed:
+            return self.thinking() if self._guess is None else self._scorer.question(""), right
+        if not self._scorer.is_whole(keyed):
+            return self._scorer.question(keyed), ""
+        return ", ".join(score_words(game.rules, *self._scorer.score(keyed))), "[enter]"
+
+    def _check_digit(self, digit: str) -> None:
+        if len(self._keyed) == self._scorer.length:
             raise ValueError("Full: [enter]Enter or [delete]Delete")
-        self._keys.check_digit(digit)
+        self._scorer.check_digit(digit)
+
+    def _type(self, digit: str) -> None:
         self._key_in(self._keyed + digit)
-        objection = self._objection()  # it is said now, and again at enter
+        objection = self._objection(self._keyed)  # it is said now, and again at enter
         if objection:
             raise ValueError(objection)
 
-    def on_delete(self) -> None:
-        if self._keyed:
-            self._key_in(self._keyed[:-1])
-        elif self._game.rows:
-            self.session.move(TakeBack)
-            self._grid = Grid(self.device.canvas, self._game)
-            self._next_row()
+    def _undo(self) -> None:
+        self.session.move(TakeBack)
+        self._grid = Grid(self.device.canvas, self._game)
+        self._next_row()
 
-    def on_hint(self) -> Go | None:
-        return Go("game.review", self._game, HOME) if self._game.over else None
+    def _play_again(self) -> Go | None:
+        self._again = True  # once the scores have been seen to add up
+        return None if self.work else self.device.start(Reverse)
 
-    def on_enter(self) -> Go | None:
-        game, rules = self._game, self._game.rules
-        if game.over:
-            self._again = True  # once the scores have been seen to add up
-            return None if self.work else self.device.start(Reverse)
+    def _check_score(self) -> None:
         if self._guess is None:
             raise ValueError("Still thinking")
-        if not self._keys.is_whole(self._keyed):
-            raise ValueError(self._keys.demand)
-        objection, score = self._objection(), self._keys.score(self._keyed)
+        if not self._scorer.is_whole(self._keyed):
+            raise ValueError(self._scorer.demand)
+
+    def _score(self) -> None:
+        game, rules = self._game, self._game.rules
+        assert self._guess is not None
+        objection, score = self._objection(self._keyed), self._scorer.score(self._keyed)
         if objection:
             self._key_in("")  # a refused score is typed again
             raise ValueError(objection)
@@ -98,32 +118,11 @@ class Scoring(Screen):
         self.device.sounds.play(sounds.WIN if game.won else sounds.result(rules.marks(*score)))
         if game.won:
             self.device.lights.celebrate()
-        return None
 
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.bar(0, self._title, self._status)
-        left: list[Text] = list(self._grid.left())
-        right = self._aside or self._grid.right()
-        if not (self._game.rows or self._keyed):
-            left[1:] = self._keys.introduction()
-        draw_halves(canvas, left, right)
-
-    def footer(self) -> tuple[str, str]:
-        game, keyed = self._game, self._keyed
-        can_undo = game.rows and self.device.keymap.has(MENU)  # or else undoing is in the menu
-        way_out = "[delete]Undo" if can_undo else "[menu]Menu"
-        if game.over:
-            return "[enter]Again [hint]Review", way_out
-        if not keyed:
-            return self.thinking() if self._guess is None else self._keys.question(""), way_out
-        if not self._keys.is_whole(keyed):
-            return self._keys.question(keyed), ""
-        return ", ".join(score_words(game.rules, *self._keys.score(keyed))), "[enter]"
-
-    def _objection(self) -> str:
-        """Why no secret could earn the score that has been keyed in, or nothing."""
+    def _objection(self, keyed: str) -> str:
+        """Why no secret could earn the score that those digits give, or nothing."""
         try:
-            self._game.rules.check_score(*self._keys.score(self._keyed))
+            self._game.rules.check_score(*self._scorer.score(keyed))
         except ValueError as reason:
             return str(reason).replace("black", BLACK).replace("white", WHITE)
         return ""
@@ -187,7 +186,7 @@ class Scoring(Screen):
         """The lights and the panel follow what is typed, and otherwise show the last row."""
         game, rules, lights = self._game, self._game.rules, self.device.lights
         self._keyed = keyed
-        black, white = self._keys.score(keyed)
+        black, white = self._scorer.score(keyed)
         if sum(rules.counts(black, white)) > rules.pegs:
             black = white = 0
         lights.show_last_row()

@@ -6,12 +6,12 @@ Grading takes a while to load. It is imported where it is used, so that the scre
 from firmware.engine.game import ruled_out_by
 from firmware.state.modes.reverse import Reverse
 from firmware.ui.navigation import HOME, Go, Visit
-from firmware.ui.screen import Screen
+from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Work
+    from firmware.aliases import Work
     from firmware.engine.game import Game
     from firmware.engine.grades import Grade
     from firmware.ui.canvas import Canvas
@@ -27,40 +27,25 @@ class Review(Screen):
         self._grades: dict[int, Grade] = {}
         self._open(0)
 
-    def loans(self) -> "Loans":
-        return ()
-
-    def takes(self, action: str) -> bool:
-        return not action.isdigit() or int(action) <= len(self._game.rows)
-
-    def on_digit(self, digit: str) -> Go | None:
-        if digit == "0" and self._game.secret is not None:
-            # Grading goes on afterwards, but both at once would take too much memory.
-            self.work = self.work and self._grade()
-            return Visit("game.my_game", self._game)
-        if int(digit) <= len(self._game.rows):
-            self._open(int(digit))
-        return None
-
-    def on_enter(self) -> Go | None:
-        if self._page == len(self._game.rows):
-            return Go(self._then)
-        self.on_down()
-        return None
-
-    def on_up(self) -> None:
-        self._open(self._page - 1)
-
-    def on_down(self) -> None:
-        self._open(self._page + 1)
-
-    on_hint = on_down
-
-    def on_delete(self) -> Go:
-        return Go(self._then)
-
-    def on_menu(self) -> Go:
-        return Go(HOME)
+    def keys(self) -> list[Key]:
+        page, count = self._page, len(self._game.rows)
+        keys = [
+            Key("up", lambda: self._open(page - 1), "Earlier" if page else ""),
+            Key(
+                "enter",
+                Go(self._then) if page == count else self._later,
+                "Later" if page else "Rows",
+            ),
+        ]
+        if self._game.secret is not None:
+            keys.append(Key("0", self._my_game, "" if page else "How I play"))
+        return keys + [
+            Key(DIGITS[page : page + 1], None),
+            Key(DIGITS[: count + 1], lambda digit: self._open(int(digit))),
+            Key("down hint", self._later),
+            Key("delete", Go(self._then), "Back"),
+            Key("menu", Go(HOME)),
+        ]
 
     def draw(self, canvas: "Canvas") -> None:
         game, page = self._game, self._page
@@ -72,11 +57,13 @@ class Review(Screen):
         for number, line in enumerate(self._row_lines() if page else self._summary_lines(), 1):
             canvas.line(number, line)
 
-    def footer(self) -> tuple[str, str]:
-        if self._page:
-            return "[up]Earlier [enter]Later", "[delete]Back"
-        mine = "" if self._game.secret is None else "[0]How I play"
-        return "[enter]Rows " + mine, "[delete]Back"
+    def _later(self) -> None:
+        self._open(self._page + 1)
+
+    def _my_game(self) -> Go:
+        # Grading goes on afterwards, but both at once would take too much memory.
+        self.work = self.work and self._grade()
+        return Visit("game.my_game", self._game)
 
     def _summary_lines(self) -> list[str]:
         count = len(self._game.rows)

@@ -2,6 +2,7 @@
 
 from firmware.state.modes.duel import Duel
 from firmware.ui.navigation import Go
+from firmware.ui.screen import Key
 from firmware.ui.widgets.entry import Entry
 from firmware.ui.words import points_text
 
@@ -23,21 +24,25 @@ class Secret(Entry):
             f"Player {game.breaker}, look away!",
             f"Type a secret, digits {game.rules.span}",
         )
-        self.least = self.length = game.rules.pegs
+        self.length = game.rules.pegs
+
+    def keys(self) -> list[Key]:
+        is_new = not self._game.at_stake
+        return super().keys() + [
+            Key("hint", lambda: self.session.step_setting("rounds"), live=is_new)
+        ]
 
     def check_digit(self, digit: str) -> None:
         self._game.rules.check_digit(digit)
 
+    def read(self) -> int:
+        return self._game.rules.check_secret(self.digits)
+
     def back(self) -> Go:
         return Go("menus.main")
 
-    def on_hint(self) -> None:
-        if not self._game.at_stake:
-            self.session.step_setting("rounds")
-
     def on_enter(self) -> Go:
-        secret = self._game.rules.check_secret(self.digits)
-        self.session.go_on(*self._game.with_secret(secret, self.session.settings.rounds))
+        self.session.go_on(*self._game.with_secret(self.read(), self.session.settings.rounds))
         return Go("game.hand_over", self._game.breaker)
 
     def draw(self, canvas: "Canvas") -> None:

@@ -1,7 +1,7 @@
 """A puzzle that has been solved, or given up."""
 
 from firmware.state.modes.puzzle import PuzzleGame
-from firmware.ui.navigation import Go
+from firmware.ui.screen import Key
 from firmware.ui.widgets.ending import Ending
 
 TYPE_CHECKING = False
@@ -19,11 +19,10 @@ class Solved(Ending):
         if fresh:
             self.announce()
 
-    def on_enter(self) -> Go:
-        return self.device.start(PuzzleGame, self.session.ladder.place)
-
-    def footer(self) -> tuple[str, str]:
-        return f"[enter]Puzzle {self.session.ladder.place}", "[menu]Menu"
+    def keys(self) -> list[Key]:
+        place = self.session.ladder.place
+        enter = Key("enter", lambda: self.device.start(PuzzleGame, place), f"Puzzle {place}")
+        return super().keys() + [enter, self.menu_key()]
 
 
 SCREEN = Solved

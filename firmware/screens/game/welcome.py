@@ -1,10 +1,9 @@
 """The first screen, when there is no game to go back to."""
 
 from firmware.state.modes.against_device import Solo
-from firmware.ui.actions import HINT
 from firmware.ui.font import CAPS
 from firmware.ui.navigation import HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import DIGITS, Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,19 +18,13 @@ class Welcome(Screen):
         super().__init__(device)
         self._title = device.canvas.large("Mastermind")
 
-    def takes(self, action: str) -> bool:
-        return not action.isdigit() or action in self.session.settings.rules.digits
-
-    def on_enter(self) -> Go:
-        return self.device.start(Solo)
-
-    def on_digit(self, digit: str) -> Go:
-        """Somebody eager, or with no OLED, has begun to guess."""
-        self.device.start(Solo)
-        return Go(HOME, action=digit)
-
-    def on_hint(self) -> Go:
-        return Go("tools.lesson")
+    def keys(self) -> list[Key]:
+        return [
+            Key("enter", self._start, "Start"),
+            Key(DIGITS, self._start),  # somebody eager, or with no OLED, has begun to guess
+            Key("hint", Go("tools.lesson")),
+            self.menu_key(),
+        ]
 
     def draw(self, canvas: "Canvas") -> None:
         rules = self.session.settings.rules
@@ -48,11 +41,12 @@ class Welcome(Screen):
             canvas.line(3, repeats + " A right digit is:")
             canvas.line(4, "● in its place", "red light")
             canvas.line(5, "○ elsewhere", "white light")
-        keys = "[hint]" if self.device.keymap.has(HINT) else "[delete][8][7]"
+        keys = "[hint]" if self.device.keymap.has("hint") else "[delete][8][7]"
         canvas.line(6, "New here?", self.device.keymap.label(keys + "Lesson"))
 
-    def footer(self) -> tuple[str, str]:
-        return "[enter]Start", "[menu]Menu"
+    def _start(self, digit: str = "") -> Go:
+        self.device.start(Solo)
+        return Go(HOME, action=digit)
 
 
 def _caps(canvas: "Canvas", keys: str) -> bytes:

@@ -2,8 +2,7 @@
 
 from firmware.state.modes.duel import Duel
 from firmware.ui import sounds
-from firmware.ui.navigation import Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import Key, Screen
 from firmware.ui.words import match_verdict, points_text
 
 TYPE_CHECKING = False
@@ -21,15 +20,12 @@ class Winner(Screen):
         device.sounds.play(sounds.FANFARE)
         device.lights.celebrate()
 
-    def on_enter(self) -> Go:
-        return self.device.start(Duel)
+    def keys(self) -> list[Key]:
+        return [Key("enter", lambda: self.device.start(Duel), "Another match"), self.menu_key()]
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, "Match over", points_text(self._points))
         canvas.center(2, *self._verdict)
-
-    def footer(self) -> tuple[str, str]:
-        return "[enter]Another match", "[menu]Menu"
 
 
 SCREEN = Winner

@@ -5,14 +5,21 @@ from firmware.state.modes.against_device import Challenge, SharedGame
 from firmware.ui.navigation import Go
 from firmware.ui.widgets.entry import Entry
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.engine.rules import Rules
+
 
 class ChallengeNumber(Entry):
     title = Challenge.title
     prompt = ("To get a friend's secret,", "type their game's number:")
     length = LENGTH
 
+    def read(self) -> "tuple[Rules | None, int]":
+        return read_game_number(self.digits)
+
     def on_enter(self) -> Go:
-        rules, number = read_game_number(self.digits)
+        rules, number = self.read()
         return self.device.offer(SharedGame if rules else Challenge, number, rules)
 
 

@@ -30,24 +30,30 @@ class CustomMenu(Menu):
     def items(self) -> list[Item]:
         pegs, colors, tries, repeats, guess_repeats = self._fields
         span = "0-9" if colors == 10 else f"1-{colors}"
-        step = self._step
+        step, objection = self._step, self._objection()
+        fixed = "The secret may repeat: see 4" if repeats else ""
         return [
             Item(1, "Pegs", str(pegs), step(_PEGS, 4 if pegs == 3 else 3)),
             Item(2, "Digits", span, step(_COLORS, colors + 1 if colors < 9 else 2)),
             Item(3, "Tries", str(tries), step(_TRIES, tries % 12 + 1)),
             Item(4, "Repeats", _yes(repeats), step(_REPEATS, not repeats)),
-            Item(5, "Use these rules", "", self._use),
-            Item(6, "Use them and play", "", self._offer),
+            Item(5, "Use these rules", "", self._use, objection),
+            Item(6, "Use them and play", "", self._offer, objection),
             Item(7, "Five pegs", _yes(pegs == 5), step(_PEGS, 4 if pegs == 5 else 5)),
             Item(8, "Ten digits", _yes(colors == 10), step(_COLORS, 6 if colors == 10 else 10)),
-            Item(9, "Repeats in guesses", _yes(repeats or guess_repeats), self._step_guesses),
+            Item(
+                9,
+                "Repeats in guesses",
+                _yes(repeats or guess_repeats),
+                step(_GUESS_REPEATS, not guess_repeats),
+                fixed,
+            ),
         ]
 
     def status(self) -> str:
-        try:
-            name = self._rules().name
-        except ValueError:
+        if self._objection():
             return "impossible"
+        name = self._rules().name
         return "" if name == "custom" else "as " + name
 
     def _step(self, field: int, following: int) -> "Callable[[], None]":
@@ -56,18 +62,16 @@ class CustomMenu(Menu):
 
         return change
 
-    def _step_guesses(self) -> None:
-        if self._fields[_REPEATS]:
-            raise ValueError("The secret may repeat: see 4")
-        self._fields[_GUESS_REPEATS] = not self._fields[_GUESS_REPEATS]
+    def _objection(self) -> str:
+        """Why the items add up to no rules, or nothing."""
+        pegs, colors, _, repeats, _ = self._fields
+        if not repeats and colors < pegs:
+            return f"No repeats needs {pegs} digits"
+        return "" if is_playable(pegs, colors) else "5 pegs take up to 8 digits"
 
     def _rules(self) -> Rules:
         """A variant, such as hard's, holds for its preset alone: any change drops it."""
         pegs, colors, tries, repeats, guess_repeats = self._fields
-        if not repeats and colors < pegs:
-            raise ValueError(f"No repeats needs {pegs} digits")
-        if not is_playable(pegs, colors):
-            raise ValueError("5 pegs take up to 8 digits")
         chosen = self.session.settings.rules
         variant = chosen.variant if self._fields == list(chosen.fields[:5]) else PLAIN
         return Rules(pegs, colors, tries, bool(repeats), bool(repeats or guess_repeats), variant)

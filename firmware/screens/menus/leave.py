@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 class Leave(Question):
     """Only a yes calls `start`, so a no changes nothing."""
 
+    after_no = HOME
+
     def __init__(self, device: "Device", start: "Callable[[], Go]") -> None:
         super().__init__(device)
         self._start = start
@@ -25,9 +27,6 @@ class Leave(Question):
 
     def on_enter(self) -> Go:
         return self._start()
-
-    def on_delete(self) -> Go:
-        return Go(HOME)
 
 
 SCREEN = Leave

@@ -9,47 +9,36 @@ from firmware.ui.widgets.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Callable
     from firmware.state.saved_game import SavedGame
-    from firmware.ui.canvas import Canvas
-
-_HEIGHT = 5  # items in a column
-_LEFT_WIDTH = 71
 
 
 class MainMenu(Menu):
-    """It has two columns, so that it never scrolls."""
+    """Its first ten items stand in two columns, and any others under those."""
 
     title = "Menu"
+    paired = 5
 
     def items(self) -> list[Item]:
         return [
-            Item(1, Solo.title, "", self._offer(Solo)),
-            Item(2, Reverse.title, "", self._offer(Reverse)),
-            Item(3, Duel.title, "", self._offer(Duel)),
-            Item(4, Challenge.title, "", lambda: Visit("menus.challenge")),
-            Item(5, "Rules", "", lambda: Visit("menus.rules")),
-            Item(6, "Records", "", lambda: Visit("menus.records")),
-            Item(7, "Settings", "", lambda: Visit("menus.settings")),
-            Item(8, "Help", "", lambda: Visit("menus.tools")),
+            self._mode_item(1, Solo),
+            self._mode_item(2, Reverse),
+            self._mode_item(3, Duel),
+            Item(4, Challenge.title, "", Visit("menus.challenge")),
+            Item(5, "Rules", "", Visit("menus.rules")),
+            Item(6, "Records", "", Visit("menus.records")),
+            Item(7, "Settings", "", Visit("menus.settings")),
+            Item(8, "Help", "", Visit("menus.tools")),
             Item(9, PuzzleGame.title, "", self._puzzles),
-            Item(0, "This game", "", lambda: Visit("menus.this_game")),
+            Item(0, "This game", "", Visit("menus.this_game")),
         ]
 
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.bar(0, self.title, "Rules: " + self.session.settings.rules.name)
-        names = [canvas.columns(self._named(at, item)) for at, item in enumerate(self.items())]
-        for at in range(_HEIGHT):
-            left, right = names[at], names[at + _HEIGHT]
-            canvas.line(at + 1, left + bytes(_LEFT_WIDTH - len(left)) + right)
+    def status(self) -> str:
+        return "Rules: " + self.session.settings.rules.name
 
-    def _offer(self, mode: "type[SavedGame]") -> "Callable[[], Go]":
-        def offer() -> Go:
-            if self.session.settings.rules.dodges and not mode.plays_dodge:
-                raise ValueError("Dodge is for one player")
-            return self.device.offer(mode)
-
-        return offer
+    def _mode_item(self, number: int, mode: "type[SavedGame]") -> Item:
+        plays = mode.plays_dodge or not self.session.settings.rules.dodges
+        refusal = "" if plays else "Dodge is for one player"
+        return Item(number, mode.title, "", lambda: self.device.offer(mode), refusal)
 
     def _puzzles(self) -> Go:
         game = self.session.game

@@ -11,11 +11,14 @@ class PuzzleNumber(Entry):
     prompt = ("Type a puzzle's number.", "They get harder up to 40.")
     length = 5
 
-    def on_enter(self) -> Go:
+    def read(self) -> int:
         number = int(self.digits or "0")
         if not 0 < number <= LAST_PUZZLE:
             raise ValueError(f"Puzzles are 1 to {LAST_PUZZLE}")
-        return self.device.offer(PuzzleGame, number)
+        return number
+
+    def on_enter(self) -> Go:
+        return self.device.offer(PuzzleGame, self.read())
 
 
 SCREEN = PuzzleNumber

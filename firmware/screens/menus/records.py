@@ -3,16 +3,15 @@
 from firmware.engine.levels import level
 from firmware.engine.rules import PRESETS, Preset
 from firmware.state.modes.against_device import CHALLENGES
-from firmware.ui.actions import HINT
-from firmware.ui.navigation import BACK, HOME, Go, Visit
-from firmware.ui.screen import Screen
+from firmware.ui.navigation import Visit
+from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import small_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from firmware.aliases import Callable, Loans
+    from firmware.aliases import Callable
     from firmware.state.records import Ladder
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
 
 _PITCH, _BAR, _HEIGHT = 10, 7, 15  # of the histogram, in pixels
 _RACE_LINES, _RACE_COLUMN = 6, 32
+_PAGE_DIGITS = "1234567890"
 
 
 class Records(Screen):
@@ -38,36 +38,23 @@ class Records(Screen):
             label = (bytes(2) if tries < 10 else small[1]) + small[tries % 10]
             self._axis += label + bytes(_PITCH - len(label))
 
-    def loans(self) -> "Loans":
-        return (("0", HINT),)
-
-    def on_digit(self, digit: str) -> None:
-        self._at = "1234567890".index(digit) % len(self._pages)
-
-    def on_up(self) -> None:
-        self._at = (self._at - 1) % len(self._pages)
-
-    def on_down(self) -> None:
-        self._at = (self._at + 1) % len(self._pages)
-
-    on_enter = on_down
-
-    def on_hint(self) -> Go:
-        return Visit("menus.reset")
-
-    def on_delete(self) -> Go:
-        return Go(BACK)
-
-    def on_menu(self) -> Go:
-        return Go(HOME)
+    def keys(self) -> list[Key]:
+        at = self._at
+        return [
+            Key(_PAGE_DIGITS[at : at + 1], None),
+            Key(DIGITS, lambda digit: self._open(_PAGE_DIGITS.index(digit))),
+            Key("up", lambda: self._open(at - 1)),
+            Key("enter down", lambda: self._open(at + 1), "More"),
+            Key("hint", Visit("menus.reset"), "Reset", borrows="0"),
+        ] + super().keys()
 
     def draw(self, canvas: "Canvas") -> None:
         name, draw_page, subject = self._pages[self._at]
         canvas.bar(0, f"Records {self._at + 1}/{len(self._pages)}", name)
         draw_page(canvas, subject)
 
-    def footer(self) -> tuple[str, str]:
-        return "[enter]More [hint]Reset", "[delete]Back"
+    def _open(self, at: int) -> None:
+        self._at = at % len(self._pages)
 
     def _all_pages(self) -> "list[Page]":
         """The first nine keep their digits, so the pages of any later preset come after them."""

@@ -13,7 +13,7 @@ class RulesMenu(Menu):
 
     def items(self) -> list[Item]:
         items = [self._preset(row) for row in PRESETS]
-        items.append(Item(5, self._name("custom"), "", lambda: Visit("menus.custom")))
+        items.append(Item(5, self._name("custom"), "", Visit("menus.custom")))
         return sorted(items, key=lambda item: item.number or 10)  # 0 follows 9, as on the keys
 
     def _preset(self, row: Preset) -> Item:

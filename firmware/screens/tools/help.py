@@ -1,7 +1,6 @@
 """The help pages."""
 
 from firmware.setup.version import VERSION
-from firmware.ui.actions import MENU, PUSH
 from firmware.ui.widgets.pager import Pager
 
 TYPE_CHECKING = False
@@ -112,8 +111,8 @@ class Help(Pager):
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
         keymap = device.keymap
-        keys = _KEYS if keymap.has(MENU) else _FEWER_KEYS
-        knob = (_KNOB,) if keymap.has(PUSH) else ()
+        keys = _KEYS if keymap.has("menu") else _FEWER_KEYS
+        knob = (_KNOB,) if keymap.has("push") else ()
         lights = _GLOWING_KEYS if keymap.blank else _FIVE_PEGS
         self.pages = _PEGS + (keys,) + knob + _MORE + (lights,)
 

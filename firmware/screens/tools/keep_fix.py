@@ -1,6 +1,7 @@
 """Offers to keep what the self-test has found in the save, so that no file needs editing."""
 
 from firmware.ui.navigation import HOME, Go
+from firmware.ui.screen import ANY, Key
 from firmware.ui.widgets.prompt import Prompt
 
 TYPE_CHECKING = False
@@ -24,17 +25,23 @@ class KeepFix(Prompt):
             "run this test again.",
         )
 
-    def on_key(self, key: str) -> Go | None:
-        if key in ("A", "B") and self.device.hardware.config.knob:
-            return None  # it is still being turned through the results
-        if not key or self._meant.get(key, key) == "*":
-            return Go(HOME)
+    def press(self, key: str) -> Go | None:
+        is_knob = key in "AB" and self.device.hardware.config.knob
+        return super().press(key if is_knob else self._meant.get(key, key))
+
+    def keys(self) -> list[Key]:
+        has_knob = self.device.hardware.config.knob  # which is still turning through the results
+        return [
+            Key("enter", self._keep, "Keep it"),
+            Key("delete", Go(HOME), "No"),
+            Key("up down", self._keep, live=not has_knob),
+            Key(ANY, lambda _: self._keep()),
+        ]
+
+    def _keep(self) -> Go:
         self.device.keep_fix(self._fix)
         self.device.hardware.port.write("Self-test: the fix is kept.\n")
         return Go(HOME, message="The fix is kept")
-
-    def footer(self) -> tuple[str, str]:
-        return "[enter]Keep it", "[delete]No"
 
 
 SCREEN = KeepFix

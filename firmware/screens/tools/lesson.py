@@ -6,14 +6,13 @@ from firmware.engine.codes import BLACK, WHITE, marks
 from firmware.engine.rules import Rules
 from firmware.state.modes.against_device import Solo
 from firmware.ui import sounds
-from firmware.ui.actions import DELETE, ENTER
 from firmware.ui.navigation import BACK, HOME, Go
+from firmware.ui.screen import Key
 from firmware.ui.widgets.typing import Typing
 from firmware.ui.words import code_text, score_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
@@ -56,25 +55,25 @@ class Lesson(Typing):
     def _is_over(self) -> bool:
         return self._at == len(_STEPS)
 
-    def loans(self) -> "Loans":
-        return ()
-
-    def takes(self, action: str) -> bool:
-        return action == DELETE or (action == ENTER and self._is_over) or super().takes(action)
-
-    def on_delete(self) -> Go | None:
-        return super().on_delete() if self.draft else Go(BACK)
-
-    def on_menu(self) -> Go:
-        return Go(HOME)
-
-    def on_enter(self) -> Go | None:
+    def keys(self) -> list[Key]:
+        enter = Key("enter", self._score, "Enter", live=self._check_draft)
         if self._is_over and not self.draft:
-            return self.device.offer(Solo)
+            enter = Key("enter", lambda: self.device.offer(Solo), "Play a real game")
+        delete = (
+            Key("delete", self.delete_digit, "Del")
+            if self.draft
+            else Key("delete", Go(BACK), "Leave")
+        )
+        return super().keys() + [enter, delete, Key("menu", Go(HOME))]
+
+    def _check_draft(self) -> None:
         if not (self.is_whole or self._is_over):
             raise ValueError(f"▸ First type {_STEPS[self._at].guess}, then [enter]")
+        self.rules.check_guess(self.draft)
+
+    def _score(self) -> None:
         rules, device = self.rules, self.device
-        score = rules.score(int(_SECRET), rules.check_guess(self.draft))
+        score = rules.score(int(_SECRET), int(self.draft))
         self._scored, self.draft = self.draft, ""
         self._words = (", ".join(score_words(rules, *score)) + ".",)
         if not self._is_over and self._scored == _STEPS[self._at].guess:
@@ -84,7 +83,6 @@ class Lesson(Typing):
         device.lights.show(rules.marks(*score))
         won = self._scored == _SECRET
         device.sounds.play(sounds.WIN if won else sounds.result(rules.marks(*score)))
-        return None
 
     def draw(self, canvas: "Canvas") -> None:
         rules, guess = self.rules, self.draft or self._scored
@@ -103,13 +101,8 @@ class Lesson(Typing):
             for number, line in enumerate(self._words, 5):
                 canvas.line(number, line)
 
-    def footer(self) -> tuple[str, str]:
-        if self._is_over:
-            return "[enter]" + ("Enter" if self.draft else "Play a real game"), self._way_out()
-        return f"▸ Type {_STEPS[self._at].guess} [enter]", self._way_out()
-
-    def _way_out(self) -> str:
-        return "[delete]Del" if self.draft else "[delete]Leave"
+    def footer(self, left: str, right: str) -> tuple[str, str]:
+        return left if self._is_over else f"▸ Type {_STEPS[self._at].guess} [enter]", right
 
 
 def _spread(canvas: "Canvas", name: str, text: str) -> bytes:

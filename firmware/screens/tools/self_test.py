@@ -2,6 +2,7 @@
 
 from firmware.ui.lights import BLUE
 from firmware.ui.navigation import HOME, Go
+from firmware.ui.screen import ANY, Key
 from firmware.ui.widgets.prompt import Prompt
 
 TYPE_CHECKING = False
@@ -20,12 +21,13 @@ class SelfTest(Prompt):
         device.lights.paint([BLUE] * device.lights.count)
         self.say("It tries the keys, screen,", "lights and piezo.", "Press any key to begin.")
 
-    def on_key(self, key: str) -> Go:
-        leaving = not key or (key == "*" and not self._at_power_on)
-        return Go(HOME if leaving else "tools.test_keys")
+    def keys(self) -> list[Key]:
+        begin = Go("tools.test_keys")
+        leave = [] if self._at_power_on else [Key("delete", Go(HOME), "Leave")]
+        return [Key("enter", begin, "Begin")] + leave + [Key(ANY, begin)]
 
-    def footer(self) -> tuple[str, str]:
-        return "[enter]Begin", "Wait to leave" if self._at_power_on else "[delete]Leave"
+    def footer(self, left: str, right: str) -> tuple[str, str]:
+        return (right, "Wait to leave") if self._at_power_on else (left, right)
 
 
 SCREEN = SelfTest

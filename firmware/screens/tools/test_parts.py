@@ -3,6 +3,7 @@
 from firmware.ui.canvas import WIDTH, Canvas
 from firmware.ui.lights import BLUE, GREEN, RED
 from firmware.ui.navigation import HOME, Go
+from firmware.ui.screen import ANY, Key
 from firmware.ui.widgets.prompt import Prompt
 
 TYPE_CHECKING = False
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 _COLOR_QUESTION = ("What color are they?", "1 red  2 green  3 blue", "4 mixed  5 some dark")
 _FRAME_QUESTION = ("1 four clean edges", "2 a side is off or noisy", "3 upside down")
 _PIEZO_QUESTION = ("12", None, ("Piezo: do you hear beeps?", "1 yes  2 no"))
-# The answers that each takes, the color of the lights meanwhile, and its lines.
+# The actions that answer each, the color of the lights meanwhile, and its lines.
 _QUESTIONS = (
     ("123", None, ("Screen: how is the frame?",) + _FRAME_QUESTION),
     ("12345", RED, ("Lights, 1 of 3",) + _COLOR_QUESTION),
@@ -22,8 +23,8 @@ _QUESTIONS = (
     _PIEZO_QUESTION,
 )
 _KNOB_QUESTIONS = (
-    ("AB", None, ("Knob: turn it clockwise.", "", "If nothing happens, press 0.")),
-    ("K", None, ("Knob: push it.", "", "If nothing happens, press 0.")),
+    ("0 up down", None, ("Knob: turn it clockwise.", "", "If nothing happens, press 0.")),
+    ("0 push", None, ("Knob: push it.", "", "If nothing happens, press 0.")),
 )
 _BEAT_MS = 250
 
@@ -43,22 +44,17 @@ class PartsTest(Prompt):
         self._answers: list[str] = []
         self._ask()
 
-    def takes(self, action: str) -> bool:
-        skip = "0" if self._question in _KNOB_QUESTIONS else ""
-        return self.device.keymap.key(action) in self._choices + skip + "*"
+    def press(self, key: str) -> Go | None:
+        meant = {taken_for: real for real, taken_for in self._seen.items()}.get(key, key)
+        # However the keypad is wired, the knob is itself.
+        is_knob = self._question in _KNOB_QUESTIONS and key in "AB" and meant not in "0*"
+        return super().press(key if is_knob else meant)
 
-    def on_key(self, key: str) -> Go | None:
-        meant = key and {taken_for: real for real, taken_for in self._seen.items()}.get(key, key)
-        if meant == "*":
-            return Go(HOME)
-        if self._question in _KNOB_QUESTIONS:
-            meant = "" if meant == "0" else key  # however the keypad is wired, the knob is itself
-        if meant in self._choices:  # as "" is, when there is no answer
-            self._answers.append(meant)
-            if len(self._answers) == len(self._questions):
-                return Go("tools.test_results", self._seen, self._answers)
-            self._ask()
-        return None
+    def keys(self) -> list[Key]:
+        return [Key(self._choices, self._answer), Key("delete", Go(HOME)), Key(ANY, None)]
+
+    def time_out(self) -> Go | None:
+        return self._answer("0")
 
     def tick(self, ms: int) -> Go | None:
         beat, lights = self.waited_ms // _BEAT_MS, self.device.lights
@@ -79,6 +75,14 @@ class PartsTest(Prompt):
             edge = b"\x01" if number == 0 else b"\x80" if number == 7 else b"\0"
             inside = edge * 4 + text + edge * (WIDTH - 6 - len(text))
             canvas.pixels(number, b"\xff" + inside + b"\xff")
+
+    def _answer(self, action: str) -> Go | None:
+        """A 0 is no answer."""
+        self._answers.append("" if action == "0" else self.device.keymap.key(action))
+        if len(self._answers) == len(self._questions):
+            return Go("tools.test_results", self._seen, self._answers)
+        self._ask()
+        return None
 
     def _ask(self) -> None:
         self._question = self._questions[len(self._answers)]

@@ -2,6 +2,7 @@
 
 from firmware.setup.diagnosis import Diagnosis
 from firmware.ui.navigation import HOME, Go
+from firmware.ui.screen import DIGITS, Key
 from firmware.ui.widgets.pager import Pager, paginate
 
 TYPE_CHECKING = False
@@ -32,24 +33,16 @@ class Results(Pager):
         hardware.port.write("Self-test results:\n" + "\n".join(report) + "\n")
         self.pages = paginate(device.canvas, report)
 
-    def act(self, action: str) -> Go | None:
-        key = self.device.keymap.key(action)
-        return super().act(self.device.keymap.action(self._meant.get(key, key)))
+    def press(self, key: str) -> Go | None:
+        return super().press(self._meant.get(key, key))
+
+    def keys(self) -> list[Key]:
+        """With a dead enter key, any other must get past the last page."""
+        past_the_end = DIGITS + " down hint " if self._fix and self.at_end else ""
+        return [Key(past_the_end + "delete menu push", self.finish())] + super().keys()
 
     def finish(self) -> Go:
         return Go("tools.keep_fix", self._fix, self._meant) if self._fix else Go(HOME)
-
-    def on_delete(self) -> Go:
-        return self.finish()
-
-    def on_menu(self) -> Go:
-        return self.finish()
-
-    on_push = on_menu
-
-    def on_down(self) -> Go | None:
-        """With a dead enter key, any other must get past the last page."""
-        return self.finish() if self._fix and self.at_end else super().on_down()
 
 
 SCREEN = Results

@@ -3,11 +3,11 @@
 from firmware.console.editor import LineEditor
 from firmware.engine.dice import Dice
 from firmware.ui.navigation import HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Work
+    from firmware.aliases import Work
     from firmware.console.text_game import TextGame
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
@@ -27,18 +27,11 @@ class Conversation(Screen):
         self._farewell = ""
         self.work = self._begin(kind, Dice(device.hardware.random(1 << 31)) if fresh else Dice())
 
-    def loans(self) -> "Loans":
-        return ()
-
-    def on_delete(self) -> Go:
-        self._port.write(self._farewell)
-        return Go(HOME)
-
-    on_menu = on_delete
-
-    def on_push(self) -> Go | None:
-        self._port.write(self._farewell)
-        return super().on_push()
+    def keys(self) -> list[Key]:
+        return [
+            Key("delete menu", self._leave, "Leave"),
+            Key("push", lambda: self._leave("menus.main")),
+        ]
 
     def tick(self, ms: int) -> None:
         """A terminal may come or go at any time."""
@@ -56,8 +49,9 @@ class Conversation(Screen):
         else:
             canvas.center(3, "Open the serial port", "on a computer.")
 
-    def footer(self) -> tuple[str, str]:
-        return "", "[delete]Leave"
+    def _leave(self, to: str = HOME) -> Go:
+        self._port.write(self._farewell)
+        return Go(to)
 
     def _begin(self, kind: str, dice: Dice) -> "Work[Go | None]":
         game = self._load(kind, dice)
@@ -97,7 +91,7 @@ class Conversation(Screen):
                     self._port.write(request)
                 yield 0
         except EOFError:
-            return self.on_delete()
+            return self._leave()
         except StopIteration:
             return Go(HOME)
         return None

@@ -1,17 +1,16 @@
 """A finished game: its last rows, and beside them how it ended."""
 
 from firmware.ui import sounds
-from firmware.ui.actions import DELETE, DOWN, HINT, MENU, UP
 from firmware.ui.canvas import ROOM
 from firmware.ui.lights import MAGENTA
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.outcome import Outcome
-from firmware.ui.screen import Screen
+from firmware.ui.screen import Key, Screen
 from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Text, Work
+    from firmware.aliases import Text, Work
     from firmware.state.saved_game import SavedGame
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
@@ -49,23 +48,14 @@ class Ending(Screen):
         assert self.game.secret is not None
         return (yield from computers_tries(self.game.rules, self.game.secret))
 
-    def review(self, then: str = HOME) -> Go:
-        if not self.game.rows:
-            raise ValueError("No guess to review")
-        return Go("game.review", self.game, then)
+    def review_key(self, then: str = HOME) -> Key:
+        refusal = "" if self.game.rows else "No guess to review"
+        review = Go("game.review", self.game, then)
+        return Key("hint", review, "Review", refusal=refusal, borrows=self._spare("0"))
 
-    def loans(self) -> "Loans":
-        return ((DELETE, MENU), ("0", HINT), ("1", UP))
-
-    def takes(self, action: str) -> bool:
-        if action in (UP, DOWN):
-            return self._hidden_rows() > 0
-        return super().takes(action) and (action != HINT or bool(self.game.rows))
-
-    def on_up(self) -> None:
-        self._shows_all = self._hidden_rows() > 0 and not self._shows_all
-
-    on_down = on_up
+    def keys(self) -> list[Key]:
+        hides_rows = self._hidden_rows() > 0
+        return [Key("up down", self._switch_view, live=hides_rows, borrows=self._spare("1"))]
 
     def draw(self, canvas: "Canvas") -> None:
         outcome, grid = self.outcome, self._grid
@@ -82,6 +72,13 @@ class Ending(Screen):
         if outcome.footnote:
             has_room = len(canvas.columns(more + " " + outcome.footnote)) <= ROOM
             canvas.line(HEIGHT, more if has_room else "", outcome.footnote)
+
+    def _spare(self, digit: str) -> str:
+        """By the lights alone, every digit is the next guess's."""
+        return "" if self.device.blind else digit
+
+    def _switch_view(self) -> None:
+        self._shows_all = not self._shows_all
 
     def _hidden_rows(self) -> int:
         room = HEIGHT - 1 if self.outcome.footnote else HEIGHT

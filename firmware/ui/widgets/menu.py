@@ -1,30 +1,41 @@
 """A numbered list to choose from, which scrolls when it is long."""
 
-from collections import namedtuple
-
-from firmware.ui.actions import DOWN, ENTER
-from firmware.ui.navigation import BACK, HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.navigation import Go
+from firmware.ui.screen import DIGITS, Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans
+    from firmware.aliases import Callable
     from firmware.ui.canvas import Canvas
 
-# `value` stands to the right of the name. `action` takes nothing, and may give a Go.
-# An item whose number is above 9 has no digit, and is chosen with the cursor.
-Item = namedtuple("Item", "number name value action")
+_ROOM = 6  # lines on show
+_COLUMN = 71  # pixels, for the first of two
 
-_ROOM = 6  # items on show
+
+class Item(Key):
+    """One choice, which is the row of its digit. Its `value` stands to the right of its name.
+
+    With a `number` above 9 it has no digit, and is chosen with the cursor.
+    """
+
+    def __init__(
+        self,
+        number: int,
+        name: str,
+        value: str,
+        handler: "Callable[[], Go | None]",
+        refusal: str = "",
+    ) -> None:
+        super().__init__(str(number) if number <= 9 else "", handler, refusal=refusal)
+        self.number, self.name, self.value = number, name, value
 
 
 class Menu(Screen):
     """A subclass gives the `title` and `items`."""
 
     title = ""
-    _at = _top = 0
-    _more_below = False
-    _has_digit = True  # the item at the cursor
+    paired = 0  # so many lines have a second column, which holds the items that come next
+    _at = _top = 0  # the item at the cursor, and the first line on show
 
     def items(self) -> list[Item]:
         raise NotImplementedError
@@ -33,59 +44,61 @@ class Menu(Screen):
         """For the right of the title."""
         return ""
 
-    def loans(self) -> "Loans":
-        """Where the digits can do the choosing, enter is free to scroll."""
-        return ((ENTER, DOWN),) if self._has_digit else ()
+    def keys(self) -> list[Key]:
+        item = self._items[self._at]
+        more = "More" if self._top + _ROOM + self.paired < len(self._items) else ""
+        spare = "enter" if item.actions else ""  # the digits can do the choosing
+        keys: list[Key] = list(self._items)
+        return (
+            keys
+            + [
+                Key(DIGITS, None, live=self.refuse_digit),
+                Key("enter push", item.handler, "Choose", refusal=item.refusal),
+                Key("up", lambda: self._move_to(self._at - 1)),
+                Key("down", self._down, more, borrows=spare),
+                Key("hint", None, refusal="Choose by number"),
+            ]
+            + super().keys()
+        )
 
-    def takes(self, action: str) -> bool:
-        return not action.isdigit() or int(action) in [item.number for item in self.items()]
-
-    def on_digit(self, digit: str) -> Go | None:
-        for at, item in enumerate(self.items()):
-            if item.number == int(digit):
-                self._at = at
-                go: Go | None = item.action()
-                return go
+    def refuse_digit(self, digit: str) -> None:
+        """For a digit that no item has."""
         raise ValueError("There is no item " + digit)
 
-    def on_enter(self) -> Go | None:
-        go: Go | None = self.items()[self._at].action()
-        return go
+    def press(self, key: str) -> Go | None:
+        """The cursor goes to a digit's item, and so also shows which one a refusal is about."""
+        for at, item in enumerate(self._items):
+            if item.actions == key:
+                self._at = at
+                return self.act(key)
+        return super().press(key)
 
-    def on_push(self) -> Go | None:
-        return self.on_enter()
-
-    def on_up(self) -> None:
-        self._at = (self._at - 1) % len(self.items())
-
-    def on_down(self) -> None:
-        count = len(self.items())
-        if not self.device.keymap.has(DOWN):  # the cursor is then of no use: a press scrolls
-            self._at = max(self._at, min(self._top + _ROOM, count) - 1)
-        self._at = (self._at + 1) % count
-
-    def on_delete(self) -> Go:
-        return Go(BACK)
-
-    def on_hint(self) -> None:
-        raise ValueError("Choose by number")
-
-    def on_menu(self) -> Go:
-        return Go(HOME)
+    def render(self, canvas: "Canvas") -> None:
+        self._items = self.items()
+        line = self._at if self._at < self.paired else self._at - self.paired
+        self._top = max(min(self._top, line), line - _ROOM + 1)
+        super().render(canvas)
 
     def draw(self, canvas: "Canvas") -> None:
-        items = self.items()
-        self._top = top = max(min(self._top, self._at), self._at - _ROOM + 1)
-        self._more_below = top + _ROOM < len(items)
-        self._has_digit = items[self._at].number <= 9
         canvas.bar(0, self.title, self.status())
-        for at in range(top, min(top + _ROOM, len(items))):
-            canvas.line(at - top + 1, self._named(at, items[at]), items[at].value)
+        for number, line in enumerate(range(self._top, self._top + _ROOM), 1):
+            at = line + self.paired
+            if line < self.paired:
+                first = canvas.fit(self._named(line), _COLUMN)
+                canvas.line(number, first + canvas.columns(self._named(at)))
+            elif at < len(self._items):
+                canvas.line(number, self._named(at), self._items[at].value)
 
-    def footer(self) -> tuple[str, str]:
-        return "[enter]Choose " + ("[down]More" if self._more_below else ""), "[delete]Back"
-
-    def _named(self, at: int, item: Item) -> str:
+    def _named(self, at: int) -> str:
+        item = self._items[at]
         cursor = "▸" if at == self._at else "\xa0"
-        digit = item.number if item.number <= 9 else "+"
+        digit = item.actions or "+"
         return f"{cursor}{digit} {item.name}"
+
+    def _down(self) -> None:
+        if not self.device.keymap.has("down"):  # the cursor is then of no use: a press scrolls
+            self._at = max(self._at, min(self._top + _ROOM, len(self._items)) - 1)
+        self._move_to(self._at + 1)
+
+    def _move_to(self, at: int) -> None:
+        self._at = at % len(self._items)

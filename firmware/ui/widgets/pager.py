@@ -1,12 +1,12 @@
 """Pages of text to read through."""
 
 from firmware.ui.canvas import ROOM, Canvas
-from firmware.ui.navigation import BACK, HOME, Go
-from firmware.ui.screen import Screen
+from firmware.ui.navigation import BACK, Go
+from firmware.ui.screen import DIGITS, Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans, Sequence
+    from firmware.aliases import Sequence
 
 LINES = 6
 
@@ -26,43 +26,26 @@ class Pager(Screen):
     def finish(self) -> Go:
         return Go(BACK)
 
-    def loans(self) -> "Loans":
-        return ()
+    def keys(self) -> list[Key]:
+        turns = len(self.pages) > 1
+        enter = Key("enter", self.turn, "More")
+        if self.at_end:
+            enter = Key("enter", self.finish, self.last_words)
+        return [
+            enter,
+            Key("up", lambda: self.turn(-1), live=turns),
+            # So many keys turn the page that a miswired keypad can.
+            Key(DIGITS + " down hint", lambda _: self.turn(), live=turns),
+        ] + super().keys()
 
-    def takes(self, action: str) -> bool:
-        return not action.isdigit() or len(self.pages) > 1
-
-    def on_enter(self) -> Go | None:
-        return self.finish() if self.at_end else self.on_down()
-
-    def on_up(self) -> None:
-        self._at = (self._at - 1) % len(self.pages)
-
-    def on_down(self) -> Go | None:
-        self._at = (self._at + 1) % len(self.pages)
-        return None
-
-    # Any other key turns the page too, so that a miswired keypad can.
-    def on_digit(self, digit: str) -> Go | None:
-        return self.on_down()
-
-    def on_hint(self) -> Go | None:
-        return self.on_down()
-
-    def on_delete(self) -> Go:
-        return Go(BACK)
-
-    def on_menu(self) -> Go:
-        return Go(HOME)
+    def turn(self, step: int = 1) -> None:
+        self._at = (self._at + step) % len(self.pages)
 
     def draw(self, canvas: Canvas) -> None:
         count = len(self.pages)
         canvas.bar(0, self.title, f"{self._at + 1}/{count}" if count > 1 else "")
         for number, line in enumerate(self.pages[self._at], 1):
             canvas.line(number, self.label(line))
-
-    def footer(self) -> tuple[str, str]:
-        return "[enter]" + (self.last_words if self.at_end else "More"), "[delete]Back"
 
 
 def paginate(canvas: Canvas, paragraphs: list[str]) -> list[list[str]]:

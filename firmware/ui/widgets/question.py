@@ -1,11 +1,10 @@
 """A question to answer with yes or no."""
 
 from firmware.ui.navigation import BACK, Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans
     from firmware.ui.canvas import Canvas
 
 
@@ -14,19 +13,14 @@ class Question(Screen):
 
     question = ""
     consequences: tuple[str, ...] = ()
+    after_no = BACK
 
-    def loans(self) -> "Loans":
-        return ()
+    def on_enter(self) -> Go:
+        raise NotImplementedError
 
-    def on_delete(self) -> Go:
-        return Go(BACK)
-
-    def on_menu(self) -> Go:
-        return self.on_delete()
+    def keys(self) -> list[Key]:
+        return [Key("enter", self.on_enter, "Yes"), Key("delete menu", Go(self.after_no), "No")]
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, self.question)
         canvas.center(3, *self.consequences)
-
-    def footer(self) -> tuple[str, str]:
-        return "[enter]Yes", "[delete]No"

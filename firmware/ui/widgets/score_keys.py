@@ -22,13 +22,6 @@ class CountKeys:
         rules = self._rules
         return (f"Think of {rules.pegs}", f"digits, {rules.span}.") + self.advice
 
-    def takes(self, keyed: str, digit: str) -> bool:
-        try:
-            self._rules.check_score(*self.score(keyed + digit))
-        except ValueError:
-            return False
-        return True
-
     def check_digit(self, digit: str) -> None:
         """Raises ValueError for a digit that means nothing."""
 
@@ -57,11 +50,8 @@ class MarkKeys(CountKeys):
         super().__init__(rules)
         self.length = rules.pegs
 
-    def takes(self, keyed: str, digit: str) -> bool:
-        return digit in (_NONE, _BLACK, _WHITE)
-
     def check_digit(self, digit: str) -> None:
-        if not self.takes("", digit):
+        if digit not in (_NONE, _BLACK, _WHITE):
             raise ValueError("Use " + self.question(""))
 
     def is_whole(self, keyed: str) -> bool:

@@ -3,62 +3,48 @@
 from firmware.engine.game import ruled_out_by
 from firmware.state.records import Row
 from firmware.ui import sounds
-from firmware.ui.actions import DELETE, ENTER, MENU
 from firmware.ui.navigation import Go
-from firmware.ui.screen import Screen
+from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.widgets.grid import CURSOR, Grid
 from firmware.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Loans
     from firmware.engine.rules import Rules
     from firmware.ui.device import Device
 
 
 class Typing(Screen):
-    """A subclass extends `retype` to draw the `draft`, and takes the draft in its `on_enter`."""
+    """A subclass extends `retype` to draw the `draft`, and adds a key that takes the draft."""
 
     def __init__(self, device: "Device", rules: "Rules") -> None:
         super().__init__(device)
         self.rules, self.draft = rules, ""
 
-    def loans(self) -> "Loans":
-        return () if self.draft else ((DELETE, MENU),)
-
-    def takes(self, action: str) -> bool:
-        if action.isdigit():
-            return action in self.rules.digits and not self._objection_to(action)
-        if action == ENTER:
-            return self.is_whole
-        return bool(self.draft) if action == DELETE else super().takes(action)
+    def keys(self) -> list[Key]:
+        return [Key(DIGITS, self.type_digit, live=self._check_digit)]
 
     @property
     def is_whole(self) -> bool:
         return len(self.draft) == self.rules.pegs
 
-    def on_digit(self, digit: str) -> None:
-        self.rules.check_digit(digit)
-        objection = self._objection_to(digit)
-        if objection:
-            raise ValueError(objection)
+    def type_digit(self, digit: str) -> None:
         self.retype(self.draft + digit)
 
-    def on_delete(self) -> Go | None:
+    def delete_digit(self) -> None:
         self.retype(self.draft[:-1])
-        return None
 
     def retype(self, draft: str) -> None:
         self.draft = draft
         if self.session.settings.colors:
             self.device.lights.show_guess(draft)
 
-    def _objection_to(self, digit: str) -> str:
+    def _check_digit(self, digit: str) -> None:
+        self.rules.check_digit(digit)
         if self.is_whole:
-            return "Full: [enter]Enter or [delete]Delete"
+            raise ValueError("Full: [enter]Enter or [delete]Delete")
         if digit in self.draft and not self.rules.guess_repeats:
-            return f"No repeats: {digit} is there"
-        return ""
+            raise ValueError(f"No repeats: {digit} is there")
 
 
 class Breaking(Typing):
@@ -73,6 +59,13 @@ class Breaking(Typing):
         super().__init__(device, game.rules)
         self.grid, self.panel = Grid(device.canvas, game), Panel(device.canvas, game.rules)
         self.reason: list[bytes] = []
+
+    def keys(self) -> list[Key]:
+        return super().keys() + [self.menu_key(borrows="" if self.draft else "delete")]
+
+    def read_draft(self) -> int:
+        """The draft as a code. It raises ValueError for one that cannot be played."""
+        return self.rules.check_guess(self.draft)
 
     def retype(self, draft: str) -> None:
         super().retype(draft)
