@@ -20,7 +20,7 @@ class Key:
 
     Only a live key glows and reaches its handler. `live` is true or false, or else a check, which
     is called as the handler is and raises ValueError with a reason for the player. A `refusal` is
-    such a reason, known ahead. A row with no handler is never live.
+    such a reason, known ahead, and hides the label. A row with no handler is never live.
 
     Where the keypad has no key for the first action, that action takes the key which it `borrows`.
     """
@@ -109,7 +109,8 @@ class Screen:
     def render(self, canvas: "Canvas") -> None:
         keys = self._read_keys()
         self.draw(canvas)
-        labels = ["[" + key.actions.split()[0] + "]" + key.label for key in keys if key.label]
+        labeled = [key for key in keys if key.label and not key.refusal]
+        labels = ["[" + key.actions.split()[0] + "]" + key.label for key in labeled]
         last = labels.pop() if labels else ""
         left, right = (self.message, "") if self.message else self.footer(" ".join(labels), last)
         asked = left, right, self._loans

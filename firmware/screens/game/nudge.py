@@ -23,13 +23,13 @@ class NudgeScreen(Screen):
         self._another()
 
     def keys(self) -> list[Key]:
-        game, others = self._game, self._has_others()
+        game = self._game
         shows_one = self._at < len(game.nudged)
-        alone = "" if others else "No earlier nudge"
+        alone = "" if self._has_others() else "No earlier nudge"
         spare = "" if "0" in game.rules.digits else "0"
         return [
             Key("enter hint", self._another, "Another" * shows_one, live=shows_one),
-            Key("up", lambda: self._turn(-1), "Earlier" * others, refusal=alone, borrows=spare),
+            Key("up", lambda: self._turn(-1), "Earlier", refusal=alone, borrows=spare),
             Key("down", lambda: self._turn(1), refusal=alone),
             Key("delete menu", Go(HOME), "Back"),
             Key(DIGITS, lambda digit: Go(HOME, action=digit)),
