@@ -42,7 +42,8 @@ class Screen:
     """A subclass gives `keys` and `draw`. A key's handler, `tick`, `receive` and the end of `work`
     may each give a Go. A ValueError from a handler refuses its key, with that reason.
 
-    It is redrawn after an action, during work, and when it sets `changed`.
+    It is redrawn, and its keys are read anew, after an action, during work, and when it sets
+    `changed`.
     """
 
     stays_lit = False  # however long no key is pressed
@@ -85,11 +86,12 @@ class Screen:
         return None
 
     def press(self, key: str) -> Go | None:
-        self._read_keys()
+        if self.changed:  # or else they are as they were drawn, which saves a digit 2 ms
+            self._read_keys()
         return self.act(self.device.keymap.action(key, self._loans))
 
     def act(self, action: str) -> Go | None:
-        if self.changed:  # it has just opened, and this action has come with the Go
+        if self.changed:  # as it is when the action has come with a Go
             self._read_keys()
         self.message, self.changed = "", True
         try:

@@ -41,7 +41,7 @@ class Play(Breaking):
         return [
             Key("enter", self._play, "Enter", live=self.read_draft),
             Key("delete", self.delete_digit, "Del", live=bool(self.draft)),
-            Key("hint", Visit("game.hint", self.draw, self._take_hint), "Hint"),
+            Key("hint", lambda: Visit("game.hint", self.draw, self._take_hint), "Hint"),
             Key("up", lambda: self._recall(-1), refusal=no_rows, borrows=spare),
             Key("down", lambda: self._recall(1), refusal=no_rows),
         ] + super().keys()

@@ -27,7 +27,7 @@ class Ending(Screen):
         self._grid = Grid(device.canvas, game)
         upper, lower = self.outcome.banner
         self._banner: list[Text] = list(device.canvas.large(upper) + device.canvas.large(lower))
-        self._shows_all = False
+        self._shows_all, self._blind = False, device.blind
 
     def announce(self) -> None:
         """For a game that has ended this moment."""
@@ -56,6 +56,11 @@ class Ending(Screen):
     def keys(self) -> list[Key]:
         hides_rows = self._hidden_rows() > 0
         return [Key("up down", self._switch_view, live=hides_rows, borrows=self._spare("1"))]
+
+    def tick(self, ms: int) -> None:
+        """The digits change their jobs as the OLED comes or goes."""
+        if self._blind != self.device.blind:
+            self._blind, self.changed = self.device.blind, True
 
     def draw(self, canvas: "Canvas") -> None:
         outcome, grid = self.outcome, self._grid
