@@ -12,32 +12,21 @@ permissions:
 concurrency:
   group: pages
 
-env:
-  CIRCUITPYTHON: 10.2.1
-
 jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: make webtest
-      - name: Make a UF2 for each board, for the install page
-        run: |
-          for board in raspberry_pi_pico adafruit_macropad_rp2040; do
-            curl --fail --location --create-dirs --output "build/circuitpython/$board.uf2" \
-              "https://downloads.circuitpython.org/bin/$board/en_US/adafruit-circuitpython-$board-en_US-$CIRCUITPYTHON.uf2"
-            make bundle UF2="build/circuitpython/$board.uf2"
-          done
-          curl --fail --location --output build/circuitpython-license.txt \
-            "https://raw.githubusercontent.com/adafruit/circuitpython/$CIRCUITPYTHON/LICENSE"
+      - uses: ./.github/actions/bundles
       - run: make web WITH="build/mastermind-*.uf2 build/circuitpython-license.txt"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
 
@@ -52,4 +41,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
