@@ -2,7 +2,7 @@
 
 import ast
 import contextlib
-import itertools
+import io
 import re
 from argparse import Namespace
 
@@ -10,7 +10,7 @@ from host_sim.commands.lines import read_lines, standard_input
 from host_sim.deploy.payload import bundle_of, used_files
 from host_sim.errors import Failure, WrongCall, printable, reason
 
-_MOST_LINES = 2000
+_MOST_LINES, _MOST_BYTES = 2000, 500_000
 _PLACE = re.compile(r'File "(?P<file>[^"]+)", line (?P<line>\d{1,6})(, in (?P<function>\S+))?')
 _SHORT_NAME = re.compile(r"(?<!\w)_[A-Z]+(?!\w)")
 
@@ -32,9 +32,12 @@ def trace(options: Namespace) -> None:
 def _read(name: str) -> list[str]:
     try:
         with contextlib.nullcontext(standard_input()) if name == "-" else open(name, "rb") as file:
-            lines = list(itertools.islice(read_lines(file), _MOST_LINES + 1))
+            text = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise WrongCall(f"cannot read {name}: {reason(error)}") from None
+    if len(text) > _MOST_BYTES:
+        raise WrongCall(f"that is over {_MOST_BYTES // 1000} kB; give the traceback alone")
+    lines = list(read_lines(io.BufferedReader(io.BytesIO(text))))
     if len(lines) > _MOST_LINES:
         raise WrongCall(f"that is over {_MOST_LINES} lines; give the traceback alone")
     return lines

@@ -1,6 +1,7 @@
 """`mastermind trace`, on tracebacks as a board prints them from the bundled firmware."""
 
 import re
+import sys
 import traceback
 
 import pytest
@@ -47,7 +48,7 @@ def test_a_short_name_in_the_message_is_spelled_out(mastermind, printed, tmp_pat
     contents = {name: path.read_bytes() for name, path in used_files().items()}
     short, pasted = bundle_of(contents).attributes["_loop"], tmp_path / "pasted.txt"
     first = printed.splitlines()[0]
-    pasted.write_text(f"{first}\nAttributeError: no attribute '{short}'", encoding="utf-16")
+    pasted.write_text(f"{first}\nAttributeError: no attribute '{short}'", encoding="utf-8-sig")
     assert mastermind("trace", pasted).out.endswith("no attribute '_loop'\n")
 
 
@@ -68,8 +69,15 @@ def test_a_board_with_another_build_is_pointed_out(mastermind, place):
         ((), "hello", "no traceback"),
         (("none.txt",), "", "cannot read"),
         ((), "\n" * 2001, "2000"),
+        ((), "x" * 500_001, "500 kB"),
     ],
+    ids=["words", "no file", "many lines", "one long line"],
 )
 def test_other_input_is_refused(mastermind, words, typed, cause):
     ran = mastermind("trace", *words, typed=typed)
     assert (ran.status, cause in ran.err) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/zero")
+def test_input_that_never_ends_is_refused(mastermind):
+    assert "500 kB" in mastermind("trace", "/dev/zero").err
