@@ -4,7 +4,7 @@ NPM_PACKAGES := host_sim/web/node_modules/.package-lock.json
 UF2_BOARD = $(if $(findstring macropad,$(notdir $(UF2))),macropad,pico)
 
 .DEFAULT_GOAL := help
-.PHONY: help play deploy bundle test lint screens pictures font books soak mutants onchip bench hardware
+.PHONY: help play deploy remove bundle test lint screens pictures font books soak mutants onchip bench hardware
 .PHONY: web serve weblint webtest webbench pinouts
 
 help:
@@ -13,8 +13,11 @@ help:
 play: .venv/with-play ## play in the simulator; ARGS=--terminal
 	@$(BIN)/mastermind play $(ARGS)
 
-deploy: .venv/with-play ## copy the firmware to a board that is plugged in; ARGS=--source
+deploy: .venv/with-play ## copy the firmware to a board that is plugged in; ARGS=--beside or --source
 	@$(BIN)/mastermind deploy $(ARGS)
+
+remove: .venv/with-play ## take the game off a board, and put your own files back
+	@$(BIN)/mastermind remove $(ARGS)
 
 bundle: .venv/with-play ## make build/mastermind.zip; with UF2=FILE, the single UF2 for that board too
 	@$(BIN)/mastermind bundle build/mastermind.zip

@@ -1,4 +1,4 @@
-"""`deploy` and `bundle`."""
+"""`deploy`, `remove` and `bundle`."""
 
 import contextlib
 import os
@@ -6,15 +6,18 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
-from host_sim.deploy import bundles, bytecode, fat, pinouts, uf2
+from host_sim.deploy import bundles, bytecode, fat, guest_lines, pinouts, removal, uf2
 from host_sim.deploy.board import Board
 from host_sim.deploy.drive import Drive
 from host_sim.deploy.finder import check_drive, find_drive
 from host_sim.deploy.payload import payload
+from host_sim.deploy.plan import Plan
 from host_sim.deploy.upgrade import upgrade
 from host_sim.errors import Failure, WrongCall, printable, reason
 from host_sim.files import write_whole
+from host_sim.sources import PROGRAMS
 
+_EJECT = "Eject the drive before you unplug the board."
 _SLOWER = "Using source, which works the same but is slower"
 _BOOT_LOADER = {
     uf2.PICO: "Hold BOOTSEL as you plug in a Pico",
@@ -30,23 +33,36 @@ _TRAPS = {
 
 
 def deploy(options: Namespace) -> None:
-    if options.folder == "":  # as an unset shell variable gives; Path would take it for "."
-        raise WrongCall("the folder's name is empty")
-    folder = Path(options.folder) if options.folder else find_drive()
-    check_drive(folder)
+    folder = _folder(options)
     drive, board = Drive(folder), Board.of_drive(folder)
     if board:
         for warning in board.check(folder, options.force):
             _tell(warning)
     elif drive.holds("boot_out.txt"):
         _tell("boot_out.txt names no CircuitPython, so this is taken for a current Pico.")
-    upgrade(drive, _files(options, board), _tell)
+    done = upgrade(drive, _files(options, board), _tell, options.beside)
+    beside = done.history.beside
     for name, advice in _TRAPS.items():
-        if drive.holds(name):
+        if drive.holds(name) and not (beside and name == "code.txt"):
             _tell(advice)
-    print(printable(f"Mastermind is on {folder}. Eject the drive before you unplug the board."))
-    for warning in pinouts.warnings(folder):
-        _tell(warning)
+    where = f"{folder}, beside your program" if beside else folder
+    print(printable(f"Mastermind is on {where}. {_EJECT}"))
+    for line in [
+        *(guest_lines.to_add(drive) if beside else _ways_back(drive, done)),
+        *pinouts.report(folder),
+    ]:
+        _tell(line)
+
+
+def remove(options: Namespace) -> None:
+    drive = Drive(_folder(options))
+    if removal.remove(drive, _tell):
+        print(printable(f"Mastermind is off {drive.folder}. {_EJECT}"))
+        _tell("Then plug it in again, to restart it. The saved game and the records stay in its nvm.")
+    else:
+        print(printable(f"Mastermind is not on {drive.folder}."))
+    for line in guest_lines.to_take_out(drive):
+        _tell(line)
 
 
 def bundle(options: Namespace) -> None:
@@ -56,17 +72,42 @@ def bundle(options: Namespace) -> None:
         raise WrongCall("--circuitpython goes with a .uf2 file; a zip holds only the game")
     if kind == ".zip":
         _save(target, bundles.as_zip(_files(options, None)))
-        advice = "Unpack it onto CIRCUITPY, after deleting any firmware folder that is there."
+        advice = (
+            "On CIRCUITPY, rename your own code.py and boot.py to code.py.bak and boot.py.bak,"
+            " and delete an older game's firmware folder. Then unpack the zip there."
+        )
     elif kind == ".uf2":
         image = _circuitpython(options)
         _save(target, _uf2(options, image))
         advice = (
-            f"{_BOOT_LOADER[image.board.name]}, and drop it on RPI-RP2. It replaces the whole"
-            " CIRCUITPY drive, settings.toml too, and keeps the saved game and the records."
+            f"{_BOOT_LOADER[image.board.name]}, and drop it on RPI-RP2. It is for a board with"
+            " no CIRCUITPY drive yet: it replaces the whole CIRCUITPY drive, settings.toml too,"
+            " and keeps the saved game and the records."
         )
     else:
         raise WrongCall(f"a bundle's name ends in .zip or .uf2, and {target} does not")
     print(printable(f"Wrote {target}. {advice}"))
+
+
+def _folder(options: Namespace) -> Path:
+    if options.folder == "":  # as an unset shell variable gives; Path would take it for "."
+        raise WrongCall("the folder's name is empty")
+    folder = Path(options.folder) if options.folder else find_drive()
+    check_drive(folder)
+    return folder
+
+
+def _ways_back(drive: Drive, done: Plan) -> list[str]:
+    """If the game has taken the place of a program."""
+    moved = [name for name in PROGRAMS if done.set_aside.get(name) in done.history.backups]
+    program = moved[-1] if moved else guest_lines.hidden_program(drive)
+    if not program:
+        return []
+    return [
+        f"The game now runs in place of your {program}. You can change that:",
+        "    mastermind remove             takes the game off, and puts your files back",
+        "    mastermind deploy --beside    puts your program in charge, to start the game from it",
+    ]
 
 
 def _circuitpython(options: Namespace) -> uf2.Image:

@@ -11,6 +11,8 @@ INSTALL = "install CircuitPython 10 from https://circuitpython.org/downloads"
 
 _OLDEST = (9, 1, 0)  # the first whose keypad scan can debounce
 _SOUND = (9, 2, 1)
+# CircuitPython calls these chips' pins P0_04, PA04 or the like, and the game needs GPIO4.
+_OTHER_PIN_NAMES = re.compile("nrf|sam[de]|stm32|imxrt|cxd56|max32", re.IGNORECASE)
 _BANNER = re.compile(
     r"CircuitPython (?P<version>\d{1,4}\.\d{1,4}(?:\.\d{1,4})?[\w.+-]*)"
     r"(?: on \S+; (?P<name>[ -~]+) with (?P<chip>[ -~]+))?"
@@ -60,9 +62,15 @@ class Board:
             )
         warnings = []
         if self.chip and not self.is_rp2:
+            chip = f"the {self.name} has the chip {self.chip}, not an RP2040 or RP2350"
+            if _OTHER_PIN_NAMES.search(self.chip):
+                raise Failure(
+                    f"{chip}: the game cannot start there, since it needs pins named GPIO0, GPIO1"
+                    " and so on"
+                )
             fault = (
-                f"the {self.name} has the chip {self.chip}, not an RP2040 or RP2350:"
-                " saves may be lost or wear out its flash"
+                f"{chip}: the game has not been tried there. It may not start, and its saves may"
+                " be lost or wear out the flash"
             )
             if not force:
                 raise Failure(f"{fault}; --force deploys all the same")

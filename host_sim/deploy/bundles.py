@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Mapping
 
 from host_sim.deploy import fat, manifest, uf2
+from host_sim.deploy.ownership import BOOT, GUEST_BOOT, GUEST_START, START
 from host_sim.deploy.payload import LICENSES
 
 # CircuitPython puts these on a drive that it formats. The hidden ones keep macOS and Linux from
@@ -22,6 +23,8 @@ https://github.com/adafruit/circuitpython/tree/{version}
 
 def as_zip(files: Mapping[str, bytes]) -> bytes:
     """To unpack onto CIRCUITPY. With the manifest, a later `deploy` knows the files for its own."""
+    # With these, it can also go beside the owner's program, as MASTERMIND.txt tells.
+    files = {**files, GUEST_BOOT: files[BOOT], GUEST_START: files[START]}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in _with_manifest(files).items():

@@ -1,17 +1,21 @@
 """A board's drive as the laptop sees it. Each change reaches the board before the next begins."""
 
 import contextlib
+import errno
 import itertools
 import os
 import shutil
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path, PurePosixPath
 
+from host_sim.errors import reason
 from host_sim.files import DRAFTS, write_whole
+
+_CAUSES = {errno.ENOSPC: "it is full", errno.EROFS: "it is read-only"}
 
 
 class Drive:
-    """Takes paths as the board spells them, such as `lib/neopixel.mpy`."""
+    """Takes paths as the board spells them, such as `firmware/app.mpy`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -31,13 +35,15 @@ class Drive:
         path = self.folder / name
         return path.read_bytes() if os.path.isfile(path) else None
 
-    def litter(self, names: Iterable[str]) -> list[str]:
+    def files_like(self, *patterns: str) -> list[str]:
+        return self._names(path for pattern in patterns for path in self.folder.glob(pattern))
+
+    def litter(self, names: Collection[str]) -> list[str]:
         """The drafts of a deploy that was cut off, and what a Mac has put beside these files."""
-        places = (DRAFTS, f"lib/{DRAFTS}", f"firmware/**/{DRAFTS}")
-        found = [path for pattern in places for path in self.folder.glob(pattern)]
-        found += [_attributes(self.folder / name) for name in names]
-        files = filter(os.path.isfile, found)
-        return sorted({path.relative_to(self.folder).as_posix() for path in files})
+        folders = folders_of(names)
+        places = {DRAFTS, f"firmware/**/{DRAFTS}", *(f"{one}/{DRAFTS}" for one in folders)}
+        attributes = [_attributes(self.folder / name) for name in {*names, *folders} - {"lib"}]
+        return self.files_like(*places) + self._names(attributes)
 
     def write(self, name: str, content: bytes) -> None:
         path = self.folder / name
@@ -49,24 +55,61 @@ class Drive:
         _settle(path)
 
     def remove(self, name: str) -> None:
-        """With each folder that this leaves empty: one may hide a module of its name."""
         (self.folder / name).unlink(missing_ok=True)
         _settle(self.folder / name)
-        with contextlib.suppress(OSError):
-            for parent in Path(name).parents[:-2]:
-                (self.folder / parent).rmdir()
-                _settle(self.folder / parent)
+        self.prune([name])
 
-    def set_aside(self, name: str) -> str:
-        """Renames it, and gives the new name."""
-        spare = self.spare_name(name)
-        (self.folder / name).rename(self.folder / spare)
+    def prune(self, names: Iterable[str]) -> None:
+        """Removes their folders if those are empty: a folder may hide a module of its name."""
+        for folder in sorted(folders_of(names) - {"lib"}, reverse=True):
+            with contextlib.suppress(OSError):
+                (self.folder / folder).rmdir()
+                _settle(self.folder / folder)
+
+    def rename(self, name: str, new_name: str) -> None:
+        """In one step, even if a file has that name."""
+        self._move_attributes(name, new_name)
+        os.replace(self.folder / name, self.folder / new_name)
         _flush((self.folder / name).parent)
-        return spare
 
-    def spare_name(self, name: str) -> str:
-        names = (f"{name}.bak{number or ''}" for number in itertools.count())
-        return next(one for one in names if not self.holds(one))
+    def back_up(self, name: str, backup: str, keep: bool = False) -> None:
+        """With `keep`, a file is copied and not renamed: a board with no program is dark."""
+        content = self.read(name) if keep else None
+        if content is None:
+            self.rename(name, backup)
+        else:
+            self.write(backup, content)
+            self._move_attributes(name, backup)
+
+    def backup_name(self, name: str) -> str:
+        """The first that is free."""
+        return next(one for one in _backup_names(name) if not self.holds(one))
+
+    def backups_of(self, name: str) -> list[str]:
+        """The oldest first."""
+        return list(itertools.takewhile(self.holds, _backup_names(name)))
+
+    def cannot_read(self, error: OSError) -> str:
+        return f"cannot read {error.filename or self.folder}: {reason(error)}"
+
+    def cannot_write(self, error: OSError) -> str:
+        return f"cannot write to {self.folder}: {_CAUSES.get(error.errno or 0, reason(error))}"
+
+    def _move_attributes(self, name: str, new_name: str) -> None:
+        with contextlib.suppress(OSError):
+            os.replace(_attributes(self.folder / name), _attributes(self.folder / new_name))
+
+    def _names(self, paths: Iterable[Path]) -> list[str]:
+        files = filter(os.path.isfile, paths)
+        return sorted({path.relative_to(self.folder).as_posix() for path in files})
+
+
+def folders_of(names: Iterable[str]) -> set[str]:
+    return {str(folder) for name in names for folder in PurePosixPath(name).parents[:-1]}
+
+
+def _backup_names(name: str) -> Iterator[str]:
+    return (f"{name}.bak{number or ''}" for number in itertools.count())
 
 
 def _attributes(path: Path) -> Path:

@@ -46,7 +46,9 @@ def check_drive(folder: Path) -> None:
     if not os.path.isdir(folder):
         raise WrongCall(f"{folder} is not an existing folder")
     # Any checkout counts, and not only the one that is running: its source would be moved aside.
-    if os.path.exists(folder / "host_sim" / "sources.py") or any(
+    # But a board's drive does not, even if a checkout has been copied onto it.
+    is_a_checkout = os.path.exists(folder / "host_sim/sources.py") and not Board.of_drive(folder)
+    if is_a_checkout or any(
         os.path.realpath(folder / name) == os.path.realpath(source)
         for name, source in drive_files().items()
     ):
@@ -62,8 +64,10 @@ def check_drive(folder: Path) -> None:
 def _refuse_folder_on_a_drive(folder: Path) -> None:
     if not Board.of_drive(folder):
         for drive in Path(os.path.realpath(folder)).parents:
-            if Board.of_drive(drive) or (drive.name.startswith("CIRCUITPY") and drive.is_mount()):
-                raise WrongCall(f"{folder} is a folder on a board's drive; deploy to {drive}")
+            if Board.of_drive(drive) or (
+                drive.name.startswith("CIRCUITPY") and os.path.ismount(drive)
+            ):
+                raise WrongCall(f"{folder} is a folder on a board's drive; name {drive}")
 
 
 def _refuse_boot_loader(folder: Path) -> None:

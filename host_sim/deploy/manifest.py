@@ -13,7 +13,9 @@ SPARE = "firmware/spare.bin"
 
 # The list is on a drive that anyone can write to, so it is believed only about these places.
 _OURS = re.compile(
-    r"(safemode|boot|code)\.py|README\.txt|lib/\w+\.(py|mpy|txt)|firmware(/\w+)+\.\w+", re.ASCII
+    r"(boot|code|mastermind)\.py|MASTERMIND\.txt|firmware(/\w+)+\.\w+"
+    r"|safemode\.py|README\.txt|lib/\w+\.(py|mpy|txt)",  # version 3 wrote these
+    re.ASCII,
 )
 
 
@@ -31,11 +33,11 @@ def read(folder: Path) -> dict[str, str]:
     if not isinstance(listed, dict):
         return {}
     return {
-        name: checksum
+        name: str(checksum)
         for name, checksum in listed.items()
         if _OURS.fullmatch(name)
         and name.lower() not in (NAME, SPARE)
-        and not _is_linked(folder, name)
+        and not is_linked(folder, name)
     }
 
 
@@ -43,5 +45,5 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _is_linked(folder: Path, name: str) -> bool:
+def is_linked(folder: Path, name: str) -> bool:
     return Path(os.path.realpath(folder / name)) != Path(os.path.realpath(folder), name)

@@ -14,7 +14,7 @@ from host_sim.errors import Failure
 from host_sim.sources import DRIVERS, LIB, PROGRAMS, drive_files
 
 LICENSES = LIB + "licenses.txt"
-README = "README.txt"
+README = "MASTERMIND.txt"
 SIZES = "firmware/sizes.txt"  # `cut_files.py` checks the files against it
 # These run before that check, and so stay source.
 AS_SOURCE = (*PROGRAMS, "firmware/cut_files.py", "firmware/guest.py")
@@ -38,9 +38,9 @@ def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str,
     The spare file is first, and `code.py` is last.
     """
     contents = {name: path.read_bytes() for name, path in used_files().items()}
-    spare = {SPARE: bytes(SPARE_SIZE)}
+    first = {SPARE: bytes(SPARE_SIZE), README: _README_TEXT}
     if source:
-        return spare | {LICENSES: _licenses()} | contents
+        return first | {LICENSES: _licenses()} | contents
     compiler, files = compiler or Compiler(), {LICENSES: _licenses()}
     for name, content in bundled(contents).items():
         is_module = name.endswith(".py") and name not in AS_SOURCE
@@ -54,7 +54,7 @@ def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str,
                 f" ({error.cause}); docs/changing.md says what to write instead"
             ) from None
         files[name] = content
-    return spare | {README: _README_TEXT, SIZES: _sizes(files)} | files
+    return first | {SIZES: _sizes(files)} | files
 
 
 def used_files() -> dict[str, Path]:

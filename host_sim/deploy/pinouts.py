@@ -5,17 +5,27 @@
 
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
-from firmware.setup.boards import configure
-from firmware.setup.config import LIMIT
+from firmware.setup.boards import configure, defaults
+from firmware.setup.config import LIMIT, Config, setting
+from firmware.setup.pins import PIN_SETTINGS
 
 TABLE = Path(__file__).with_suffix(".txt")
 _HEADING = "# Made by `make pinouts` from circuitpython-stubs: a board's ID, then NAME=GPIO.\n"
+# Such a name says where a pin is brought out. Any other names a part that is on the board.
+_PLAIN_NAME = re.compile(
+    r"(GP|GPIO|IO|[ABDFGP])\d+(_A\d)?"
+    r"|((I2C|SPI|UART)\d?_|STEMMA_)?(SDA|SCL|TX|RX|SCK|SCLK|CLK|MOSI|MISO|SDI|SDO|CS|CE)\d?"
+)
 
 
-def warnings(folder: Path) -> list[str]:
-    """What the board whose drive this is would say about its settings. Nothing if it is unknown."""
+def report(folder: Path) -> list[str]:
+    """The wiring that the board whose drive this is would use, and what is wrong with it.
+
+    Nothing for a board that is not in the table, or one that has a page of its own and no mistake.
+    """
     named = re.search(rb"^Board ID: ?(\S+)", _start_of(folder / "boot_out.txt"), re.MULTILINE)
     board_id = named[1].decode("latin-1").lower() if named else ""
     names = boards().get(board_id)
@@ -23,8 +33,46 @@ def warnings(folder: Path) -> list[str]:
         return []
     config = configure(_start_of(folder / "settings.toml"), names, board_id)
     has_keys = config.keys or (config.rows and config.columns)
-    lead = [] if has_keys else ["The game cannot start on this board without settings."]
-    return [f"Warning: {line}" for line in lead + config.problems]
+    faults = [] if has_keys else ["The game cannot start on this board without settings."]
+    faults += config.problems
+    if defaults(board_id):
+        return [f"Warning: {fault}" for fault in faults]
+    faults += _defaults_in_use(config, names)
+    return _wiring(config, names) + [f"Warning: {fault}" for fault in faults]
+
+
+def _wiring(config: Config, names: dict[str, int]) -> list[str]:
+    lines = [
+        f'    {setting(name)} = "{", ".join(_labels(pin, names)[0] for pin in pins)}"'
+        for name, pins in _pins(config).items()
+    ]
+    return ["In this board's own pin names, the game is wired like this:", *lines] if lines else []
+
+
+def _defaults_in_use(config: Config, names: dict[str, int]) -> Iterator[str]:
+    for name, pins in _pins(config).items():
+        for pin in pins if name not in config.given else ():
+            labels = _labels(pin, names)
+            parts = [one for one in labels if not _PLAIN_NAME.fullmatch(one)]
+            if parts:
+                label = f"GP{pin}" if labels[0] in parts else labels[0]
+                yield (
+                    f"{label} already serves the board's {parts[0]}."
+                    f" To use another pin, set {setting(name)} in settings.toml."
+                )
+
+
+def _pins(config: Config) -> dict[str, tuple[int, ...]]:
+    """Of each part that is fitted, by its setting's name."""
+    values = {row.name: getattr(config, row.name) for row in PIN_SETTINGS}
+    fitted = {name: value for name, value in values.items() if value not in (None, ())}
+    return {name: (value,) if isinstance(value, int) else value for name, value in fitted.items()}
+
+
+def _labels(pin: int, names: dict[str, int]) -> list[str]:
+    """Its names, with the one first that is most likely printed beside it."""
+    own = [name for name, number in names.items() if number == pin]
+    return sorted(own, key=lambda name: not _PLAIN_NAME.fullmatch(name))
 
 
 def boards() -> dict[str, dict[str, int]]:

@@ -1,76 +1,79 @@
 """Puts files on a drive, and loses nothing that somebody else put there.
 
-Cut off at any step, it leaves the old game, the new one, or a `code.py` that says to deploy
-again. Every file is whole or absent, and every file of ours matches the manifest beside it, so
-the next deploy still knows which are whose.
+Cut off at any step, it leaves the old game, the new one, or a program that says to deploy
+again. Every file is whole or absent, every file of ours matches the manifest beside it, and each
+backup is noted before it is made. So the next `deploy` or `remove` still knows which are whose.
 """
 
-import errno
 from collections.abc import Callable, Mapping
 
 from tqdm import tqdm
 
+from host_sim.deploy import history, manifest
 from host_sim.deploy.drive import Drive
-from host_sim.deploy.manifest import SPARE
-from host_sim.deploy.plan import STAND_IN, START, Plan, plan
-from host_sim.errors import Failure, reason
-
-_CAUSES = {errno.ENOSPC: "it is full", errno.EROFS: "it is read-only"}
+from host_sim.deploy.ownership import STAND_IN
+from host_sim.deploy.plan import Plan, plan
+from host_sim.errors import Failure
 
 
-def upgrade(drive: Drive, files: Mapping[str, bytes], tell: Callable[[str], None]) -> None:
-    """`tell` hears of each file that is kept under another name, as soon as it is."""
+def upgrade(
+    drive: Drive, files: Mapping[str, bytes], tell: Callable[[str], None], beside: bool = False
+) -> Plan:
+    """`tell` hears of each file that gets another name, as soon as it does."""
     try:
-        steps = plan(drive, files)
+        steps = plan(drive, files, beside)
         free = drive.free
     except OSError as error:
-        raise Failure(f"cannot read {error.filename or drive.folder}: {reason(error)}") from None
+        raise Failure(drive.cannot_read(error)) from None
     if not steps.is_needed:
-        return
+        return steps
     if steps.room_needed > free:
         raise Failure(
             f"{drive.folder} is too full: {-(-steps.room_needed // 1024)} kB needed,"
             f" {free // 1024} kB free; move other files off it"
         )
 
-    renamed = []
+    renamed: dict[str, str] = {}
 
-    def kept(name: str, spare: str) -> None:
-        renamed.append(f"your {name} is kept as {spare}")
-        tell(f"Kept the {name} that was there as {spare}.")
+    def set_aside(name: str) -> None:
+        if name in steps.set_aside and name not in renamed and drive.holds(name):
+            drive.back_up(name, steps.set_aside[name], keep=name == steps.start)
+            renamed[name] = steps.set_aside[name]
+            tell(f"Kept the {name} that was there as {renamed[name]}.")
 
-    tell(f"Copying {len(steps.write) + 1 + bool(steps.spare)} files to {drive.folder}.")
+    count = len(steps.write) + len(steps.replace) + bool(steps.spare)
+    tell(f"Copying {count} files to {drive.folder}.")
     try:
-        _clear_the_way(drive, steps, kept)
-        _copy(drive, {**steps.write, START: files[START]})
+        _clear_the_way(drive, steps, set_aside)
+        steps.give_back.carry_out(drive, tell)
+        _copy(drive, steps.write)
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0, reason(error))
-        failure = f"cannot write to {drive.folder}: {cause}"
-        raise Failure("; ".join([failure, *renamed, "deploy again"])) from None
+        kept = [f"your {name} is kept as {backup}" for name, backup in renamed.items()]
+        raise Failure("; ".join([drive.cannot_write(error), *kept, "deploy again"])) from None
+    return steps
 
 
-def _clear_the_way(drive: Drive, steps: Plan, kept: Callable[[str, str], None]) -> None:
+def _clear_the_way(drive: Drive, steps: Plan, set_aside: Callable[[str], None]) -> None:
+    for name in (
+        "firmware",
+        manifest.SPARE,
+        history.NAME,
+    ):  # a file in a folder's place, or the reverse
+        set_aside(name)
     if steps.spare:  # first, so that it is not scattered over the gaps that deleted files leave
-        for name in ("firmware", SPARE):
-            if drive.holds(name) and drive.is_folder(name) == (name == SPARE):
-                kept(name, drive.set_aside(name))
-        drive.write(SPARE, steps.spare)
+        drive.write(manifest.SPARE, steps.spare)
     for name in steps.litter:
         drive.remove(name)
-    if steps.start_is_theirs:  # copied, since the board would be dark without one
-        spare = drive.spare_name(START)
-        drive.write(spare, drive.read(START) or b"")
-        kept(START, spare)
-    elif START in steps.set_aside:  # it is no file at all
-        kept(START, drive.set_aside(START))
-    drive.write(START, STAND_IN)
+    drive.write(history.NAME, steps.history.encoded())
+    set_aside(steps.start)
+    drive.write(steps.start, STAND_IN)
     for name in steps.remove:
         drive.remove(name)
+    drive.prune(manifest.read(drive.folder))  # those that an earlier cut has left empty
     for name in steps.set_aside:
-        if name not in (START, "firmware") and drive.holds(
-            name
-        ):  # a folder goes with its last file
-            kept(name, drive.set_aside(name))
+        set_aside(name)
+    for name, content in steps.replace.items():
+        drive.write(name, content)
 
 
 def _copy(drive: Drive, files: Mapping[str, bytes]) -> None:

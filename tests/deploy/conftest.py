@@ -3,6 +3,7 @@ import os
 import pytest
 
 from host_sim.deploy.payload import payload
+from host_sim.sources import drive_files
 from tests.deploy.drives import board
 
 
@@ -14,6 +15,15 @@ def no_waiting_for_the_disk(monkeypatch):
 @pytest.fixture
 def drive(tmp_path):
     return board(tmp_path / "CIRCUITPY")
+
+
+@pytest.fixture
+def small(monkeypatch, bytecode):
+    """A game of a few files, for the tests to which its size is nothing."""
+    names = ("boot.py", "code.py", "firmware/lib/neopixel.py")
+    files = {name: drive_files()[name] for name in names}
+    files["firmware/part/one.py"] = files["boot.py"]
+    monkeypatch.setattr("host_sim.deploy.payload.used_files", lambda: files)
 
 
 @pytest.fixture(scope="session")

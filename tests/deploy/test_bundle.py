@@ -39,13 +39,17 @@ def read_with_fatfs(image, names):
         volume.unmount()
 
 
-def test_the_zip_is_the_drive_as_deploy_leaves_it(mastermind, tmp_path, bytecode):
+def test_the_zip_is_what_deploy_writes_and_what_goes_beside_a_program(
+    mastermind, tmp_path, bytecode
+):
     assert mastermind("bundle", tmp_path / "new" / "Game.ZIP").status == 0
     with zipfile.ZipFile(tmp_path / "new" / "Game.ZIP") as archive:
         archive.extractall(tmp_path / "drive")
         assert archive.namelist()[0] == SPARE
+    guest = {"firmware/boot.py": bytecode["boot.py"], "mastermind.py": bytecode["code.py"]}
+    assert contents(tmp_path / "drive") == listed(bytecode | guest)
+    assert "Kept" not in mastermind("deploy", tmp_path / "drive").out
     assert contents(tmp_path / "drive") == listed(bytecode)
-    assert "Copying" not in mastermind("deploy", tmp_path / "drive").out
 
 
 def test_the_uf2_writes_circuitpython_and_the_drive_and_keeps_nvm(bundle_uf2, tmp_path, bytecode):

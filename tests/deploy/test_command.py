@@ -27,15 +27,6 @@ def mount(monkeypatch):
 
 
 @pytest.fixture
-def small(monkeypatch, bytecode):
-    """A game of a few files, for the tests to which its size is nothing."""
-    names = ("boot.py", "code.py", "firmware/lib/neopixel.py")
-    files = {name: drive_files()[name] for name in names}
-    files["firmware/part/one.py"] = files["boot.py"]
-    monkeypatch.setattr("host_sim.deploy.payload.used_files", lambda: files)
-
-
-@pytest.fixture
 def complaint(mastermind, tmp_path):
     """What a deploy says that fails, and touches nothing."""
 
@@ -88,7 +79,7 @@ def test_the_spare_file_is_written_first_and_only_once(mastermind, drive, small,
         return lambda self, name, *more: (changed.append(name), call(self, name, *more))[1]
 
     changed = []
-    for name in ("write", "remove", "set_aside"):
+    for name in ("write", "remove", "rename"):
         monkeypatch.setattr(install.Drive, name, logged(getattr(install.Drive, name)))
     mastermind("deploy", put(drive, listed({"firmware/old.py": b""}) | {"code.py": b"mine"}))
     assert (changed[0], (drive / SPARE).read_bytes()) == (SPARE, bytes(12288))
@@ -192,7 +183,10 @@ def test_a_drive_that_the_finder_has_filled_can_be_put_right(
     whole = contents(put(drive, listed(bytecode)))
     (drive / "firmware/lib/neopixel.mpy").unlink()
     assert "too full" in complaint(drive)
-    put(drive, dict.fromkeys(("._code.py", "._firmware", "._boot.py"), bytes(4096)))
+    put(
+        drive,
+        dict.fromkeys(("._code.py", "._firmware", "._boot.py", "._MASTERMIND.txt"), bytes(4096)),
+    )
     assert mastermind("deploy", drive).status == 0
     assert contents(drive) == whole
 
@@ -221,7 +215,27 @@ def test_another_chip_needs_force(mastermind, complaint, small, tmp_path):
     put(board(tmp_path, "9.2.8", "Adafruit Feather ESP32S2 with ESP32S2"), {"code.py": b"mine"})
     assert "ESP32S2, not an RP2040 or RP2350" in complaint(tmp_path)
     ran = mastermind("deploy", tmp_path, "--force")
-    assert (ran.status, "Warning" in ran.out) == (0, True)
+    assert (ran.status, "has not been tried" in ran.out) == (0, True)
+
+
+@pytest.mark.parametrize("chip", ["nRF52840", "samd51j19", "samd21g18", "STM32F405RG"])
+def test_a_chip_on_which_it_cannot_start_is_refused_even_with_force(complaint, tmp_path, chip):
+    assert "cannot start" in complaint(board(tmp_path, model=f"A Board with {chip}"), "--force")
+
+
+def test_a_checkout_that_was_copied_to_a_drive_is_mended(mastermind, drive, bytecode):
+    others = contents(put(drive, {"host_sim/sources.py": b""}))
+    files = {name: path for name, path in drive_files().items() if "lib/" not in name}
+    put(drive, {name: path.read_bytes() for name, path in files.items()})
+    assert "Kept" not in mastermind("deploy", drive).out
+    assert contents(drive) == others | listed(bytecode)
+
+
+def test_a_drive_that_has_only_its_name_is_known_as_on_windows(complaint, tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "is_mount", None)  # Python 3.11 has none there
+    monkeypatch.setattr(os.path, "ismount", lambda path: path.name == "CIRCUITPY")
+    inner = put(tmp_path / "CIRCUITPY" / "lib", {"x.py": b""})
+    assert "a folder on a board's drive" in complaint(inner, status=2)
 
 
 def test_a_damaged_boot_out_counts_as_a_pico(mastermind, drive, small):
@@ -319,11 +333,11 @@ def test_an_empty_name_is_no_drive(complaint, tmp_path, monkeypatch):
 @pytest.mark.parametrize("inner", ["lib", "lib/deeper", "firmware"])
 def test_a_folder_on_a_drive_is_refused_with_the_drives_own_path(complaint, drive, small, inner):
     put(drive, {f"{inner}/neopixel.py": b"mine"})
-    assert f"deploy to {drive.resolve()}\n" in complaint(drive / inner, status=2)
+    assert f"name {drive.resolve()}\n" in complaint(drive / inner, status=2)
 
 
 def test_a_drive_with_bytecode_says_how_to_change_the_game(mastermind, drive, small):
     mastermind("deploy", drive)
-    assert "make deploy ARGS=--source" in (drive / "README.txt").read_text()
+    assert "make deploy ARGS=--source" in (drive / "MASTERMIND.txt").read_text()
     assert "Kept" not in mastermind("deploy", drive, "--source").out
-    assert not {"README.txt", "firmware/sizes.txt"} & set(contents(drive))
+    assert "firmware/sizes.txt" not in contents(drive)

@@ -1,9 +1,5 @@
 """An upgrade that is cut off leaves the old game, the new one, or a board that says so."""
 
-import builtins
-import io
-import os
-
 import pytest
 
 from host_sim.bench import Bench
@@ -12,7 +8,7 @@ from host_sim.deploy.drive import Drive
 from host_sim.deploy.upgrade import upgrade
 from host_sim.parts import Kit, Oled
 from host_sim.sources import drive_files
-from tests.deploy.drives import SPARE, contents, listed, put
+from tests.deploy.drives import SPARE, contents, cuts_of, listed, put, watched
 
 UPGRADES = [
     ("released", "bytecode"),
@@ -25,27 +21,6 @@ UPGRADES = [
 
 def deploy(folder, files):
     upgrade(Drive(folder), files, lambda line: None)
-
-
-def deploy_watched(folder, files, look):
-    """Calls `look` wherever a cut could fall: after each change that the drive is asked for."""
-
-    def then_look(call, changes=lambda *_, **__: True):
-        def watched(*arguments, **options):
-            result = call(*arguments, **options)
-            if changes(*arguments, **options):
-                look()
-            return result
-
-        return watched
-
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("replace", "rename", "unlink", "remove", "mkdir", "rmdir", "fsync"):
-            patch.setattr(os, name, then_look(getattr(os, name)))
-        opener = then_look(io.open, lambda file, mode="r", *_, **__: "r" not in mode)
-        patch.setattr(builtins, "open", opener)
-        patch.setattr(io, "open", opener)
-        deploy(folder, files)
 
 
 def state(folder, old, new):
@@ -70,7 +45,7 @@ def test_every_cut_of_the_whole_game(tmp_path, bytecode, source, before, after):
     old, new = listed(older(layouts[before])), layouts[after]
     put(tmp_path, old)
     states, finished = [], listed(new)
-    deploy_watched(tmp_path, new, lambda: states.append(state(tmp_path, old, finished)))
+    watched(lambda: deploy(tmp_path, new), lambda: states.append(state(tmp_path, old, finished)))
     assert list(dict.fromkeys(states)) == ["old", "deploy again", "new"]
     assert len(states) > 3 * len(new)
     assert contents(tmp_path) == finished
@@ -78,7 +53,7 @@ def test_every_cut_of_the_whole_game(tmp_path, bytecode, source, before, after):
 
 def small(layout):
     end = "mpy" if layout == "bytecode" else "py"
-    names = ["boot.py", f"firmware/part/a.{end}", f"lib/driver.{end}", "code.py"]
+    names = ["boot.py", f"firmware/part/a.{end}", f"firmware/lib/driver.{end}", "code.py"]
     names += ["firmware/__init__.py", "firmware/gone/b.py"] * (layout == "released")
     return {name: name.encode() for name in names}
 
@@ -87,9 +62,7 @@ def small(layout):
 def test_after_any_cut_the_next_deploy_finishes_and_keeps_just_the_edits(tmp_path, before, after):
     edits = {"code.py": b"my start", "boot.py": b"my boot"}
     folder = put(tmp_path / "first", listed(older(small(before))) | edits)
-    cuts = []
-    deploy_watched(folder, small(after), lambda: cuts.append(contents(folder)))
-    for number, cut in enumerate(one for at, one in enumerate(cuts) if one not in cuts[:at]):
+    for number, cut in enumerate(cuts_of(folder, lambda: deploy(folder, small(after)))):
         layout = ("source", "bytecode")[number % 2]  # the second try may be of either kind
         again = put(tmp_path / str(number), cut)
         deploy(again, small(layout))
