@@ -1,7 +1,7 @@
 """The text game with a board: X for each black peg, O for each white."""
 
 from firmware.console import typed
-from firmware.console.marks import in_letters
+from firmware.console.scores import in_letters
 from firmware.console.text_game import HELP, HINT, QUIT, TextGame
 from firmware.engine.game import Game
 

@@ -1,6 +1,6 @@
 """The classic text game."""
 
-from firmware.console.marks import in_letters
+from firmware.console.scores import in_letters
 from firmware.console.text_game import TextGame
 
 TYPE_CHECKING = False

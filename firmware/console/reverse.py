@@ -1,8 +1,7 @@
 """The text game in which the computer guesses."""
 
 from firmware.console import typed
-from firmware.console.marks import in_letters
-from firmware.console.scores import read_score, reading
+from firmware.console.scores import in_letters, read_score, score_in_words
 from firmware.console.text_game import TextGame, wait_for
 from firmware.engine.candidates import Candidates
 from firmware.engine.game import Game
@@ -84,9 +83,9 @@ class ReverseGame(TextGame):
         return black, white
 
     def _understand(self, line: str) -> tuple[int, int, str]:
-        """A score, and how it was read. The laptop knows more wordings."""
+        """A score, and how it was read. The laptop knows more notations."""
         black, white = read_score(line, self.rules)
-        return black, white, reading(line, self.rules, black, white)
+        return black, white, score_in_words(self.rules, black, white)
 
     def _read_secret(self, line: str) -> int | None:
         return None if _is_undo(line) else self.notation.secret(line)
@@ -99,7 +98,7 @@ class ReverseGame(TextGame):
         return super()._variant()
 
     def _help(self) -> list[str]:
-        same = "1 2, 1 black 2 white, XOO, +-- and 1A2B are all the same score"
+        same = "1 2, 1 black 2 white, XOO and +-- are all the same score"
         if self.rules.by_place:
             same = "Go place by place: X for black, O for white, a dot for neither"
         return [

@@ -1,55 +1,106 @@
-"""Reads a score as boxed games, apps and newspapers write it. docs/commands.md lists the ways.
+"""Reads a score. Every notation is tried, and those that fit must agree.
 
-A line is first boiled down to marks: a digit for each number, and one of the letters below for
-each word or symbol. `1 bull, two cows` and `1A2B` both become `1X2O`.
+A notation spells a line in signs: digits, X for black, O for white, `n` for neither, `r` for either
+peg, and a dot for a blank. `1 bull, two cows` and `1A2B` are both `1X2O`.
 """
 
 from firmware.console import typed
-from firmware.console.marks import read_marks
+from firmware.engine.codes import BLACK, NEITHER, WHITE, places_of
 from firmware.engine.rules import Rules
 
-_BLACK, _WHITE, _BLANK = "X", "O", "."
-_EITHER = "B"  # black, but white beside an A
-_PROSE = "~"  # a word such as "correct", which names neither peg
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
 
-_NUMBERS = "zero one two three four five six"
-_WORDS = (
-    ("0", " no none nothing nil "),
-    (_BLACK, " black red green bull exact hit strike dead "),
-    (_WHITE, " white yellow cow misplaced near partial blow ball injured "),
-    (_BLANK, " blank empty "),
-    (_PROSE, " correct correctly right well number digit color colour is are but in the "),
-    ("", " and peg pin you earn "),
+    Score = tuple[int, int]
+    # How it spells the words, the forms that it allows, and its names for black, white and neither.
+    Row = tuple[Callable[[list[str], "Sequence[str]", int], list[str]], int, Sequence[str]]
+
+# The forms of a score: `1X 2O`, a mark for each peg as in `XOO`, or for each place as in `XO.O`.
+COUNTS, MARKS, PLACES = 1, 2, 4
+ANY_FORM = COUNTS + MARKS + PLACES
+
+_UNSPOKEN = ",;:=&!|<>'\"`()[]{}"
+
+
+def spell_numbers(words: list[str], names: "Sequence[str]", pegs: int) -> list[str]:
+    """Black and then white, or one of the `names` for a win or for no pegs."""
+    text = "".join(words).replace("and", "").rstrip(".")
+    if text == str(pegs) or text in names[0].split():
+        return [f"{pegs}X"]
+    if text in names[2].split():
+        return ["0r"]
+    text = text.lstrip("/" if "+" in text else "/-")  # which may have set it off from its guess
+    if len(text) < 2 or (text[0] + text[-1]).strip("0123456789") or text[1:-1] not in "-+./":
+        return []
+    fraction = [text[0] + "r"] if text[1:] == f"/{pegs}" else []
+    return [f"{text[0]}X{text[-1]}O"] + fraction
+
+
+def spell_names(words: "Sequence[str]", names: "Sequence[str]", pegs: int) -> list[str]:
+    """Each word is a name, a digit or punctuation."""
+    signs = ""
+    for word in words:
+        named = [sign for sign, some in zip("XOn", names) if word in some.split()]
+        if named or "0" <= word <= "9":
+            signs += named[0] if named else word
+        elif word in "._-·":  # beside a name for neither, it is no blank
+            signs += "" if names[2] else "."
+        elif word not in ("and", "/"):
+            return []
+    return [signs]
+
+
+def spell_marks(words: list[str], names: "Sequence[str]", pegs: int) -> list[str]:
+    """The names are single characters, which may be run together."""
+    return spell_names("".join([word for word in words if word != "and"]), names, pegs)
+
+
+# The laptop adds many more.
+NOTATIONS = (
+    (spell_numbers, COUNTS, ("win won", "", "0 none -")),
+    (spell_marks, ANY_FORM, ("x", "o", "")),
+    (spell_marks, ANY_FORM, ("●", "○", "")),
+    (spell_marks, ANY_FORM, ("b", "w", "")),
+    (spell_marks, PLACES, ("", "", "b")),  # in Wordle, BBBB is no win
+    (spell_marks, COUNTS + MARKS, ("+", "-", "")),
+    (spell_names, COUNTS, ("black blacks", "white whites", "")),
 )
-_PLACES = " place placed position spot "
-_WRONG = " wrong wrongly incorrect incorrectly badly not "
-_SYMBOLS = (
-    (_BLACK, "xrkg*●•■⬤⚫🔴🟢🟩"),
-    (_WHITE, "woyc○◦◯□⚪🟡🟨"),
-    (_BLANK, "._·…⬛⬜"),
-    (_EITHER, "b"),
-    ("A", "a"),
-    ("+", "+"),
-    ("-", "-"),
-    ("", typed.SEPARATORS + ":=&!<>"),
-)
-_UNREADABLE = "Type black, then white, such as 1 2, or 0 for no pegs"
 
 
-def read_score(line: str, rules: Rules) -> tuple[int, int]:
-    """Gives (black, white) as the rules tell them, if they allow that score."""
-    black, white = (read_marks if rules.by_place else _read_counts)(line, rules.pegs)
-    rules.check_score(black, white)
-    return black, white
+def read_score(line: str, rules: Rules) -> "Score":
+    """Gives (black, white) as the rules tell them."""
+    return agreed([score for _, score in meanings(line, rules, NOTATIONS)], rules)
 
 
-def reading(line: str, rules: Rules, black: int, white: int) -> str:
-    """Says how the line was read, and warns where others would read it otherwise."""
-    words = score_in_words(rules, black, white)
-    marks = "" if rules.by_place else _marks(line)
-    if _EITHER in marks and not _without(marks, _EITHER + "123456"):
-        return f"{words} (B is black, unless beside an A as in 0A{black}B)"
-    return words
+def meanings(line: str, rules: Rules, notations: "Sequence[Row]") -> "list[tuple[Row, Score]]":
+    """Each score that the line can mean and the rules allow, with its notation. Never empty."""
+    words, found, cause = _words(line), [], ""
+    for row in notations:
+        spell, forms, names = row
+        try:
+            for signs in spell(words, names, rules.pegs):
+                for score in _scores(signs, forms, rules):
+                    try:
+                        rules.check_score(*score)
+                        found.append((row, score))
+                    except ValueError as impossible:
+                        cause = f"{impossible}. "
+        except ValueError as unclear:
+            cause = f"{unclear}. "
+    if not found:
+        raise ValueError(cause + _advice(rules, "1 2, or 0 for no pegs"))
+    return found
+
+
+def agreed(scores: "list[Score]", rules: Rules) -> "Score":
+    """The score, if they are all the same."""
+    first, last = min(scores), max(scores)
+    if first != last:
+        one, other = [score_in_words(rules, *score) for score in (first, last)]
+        advice = _advice(rules, f"{first[0]} {first[1]} or {last[0]} {last[1]}")
+        raise ValueError(f"That may mean {one}; or {other}. {advice}")
+    return first
 
 
 def score_in_words(rules: Rules, black: int, white: int) -> str:
@@ -59,86 +110,60 @@ def score_in_words(rules: Rules, black: int, white: int) -> str:
     return f"{rules.marks(black, white)}  {counted}" if rules.by_place else counted
 
 
-def _read_counts(line: str, pegs: int) -> tuple[int, int]:
-    if typed.keyword(line) in ("win", "won"):
-        return pegs, 0
-    marks = _marks(line)
-    if "A" in marks:
-        marks = marks.replace("A", _BLACK).replace(_EITHER, _WHITE)
-    marks = marks.replace(_EITHER, _BLACK)
-    if _BLACK in marks or _WHITE in marks:  # then signs only separate, or stand for empty holes
-        marks = _without(marks, "+-" + _PROSE)
-    counted = any(mark.isdigit() for mark in marks)
-    return _counts(marks, pegs) if counted else _one_each(marks, pegs)
+def in_letters(marks: str) -> str:
+    """With X and O, which any terminal shows, and shows the same on a dark background."""
+    return marks.replace(BLACK, "X").replace(WHITE, "O").replace(NEITHER, ".")
 
 
-def _marks(line: str) -> str:
-    marks, word, wrong = "", "", False
-    for one in typed.plain(line).lower().replace("(s)", "") + " ":
-        if "a" <= one <= "z":
-            word += one
-            continue
-        if _among(word, _WRONG):
-            wrong = True
-        elif _among(word, _PLACES):
-            marks, wrong = marks + (_WHITE if wrong else _BLACK), False
-        elif word:
-            marks += _word(word)
-        word = ""
-        marks += one if "0" <= one <= "9" else _symbol(one)
-    if wrong:  # "2 wrong" may be two whites or two misses
-        raise ValueError(_UNREADABLE)
-    return marks
+def _advice(rules: Rules, examples: str) -> str:
+    if rules.by_place:
+        example = "X" + "." * (rules.pegs - 2) + "O"
+        return f"Type {rules.pegs} marks such as {example}, in the order of the guess"
+    return "Type black, then white, such as " + examples
 
 
-def _word(word: str) -> str:
-    numbers = _NUMBERS.split()
-    if word in numbers:
-        return str(numbers.index(word))
-    for mark, words in _WORDS:
-        if _among(word, words):
-            return mark
-    return "".join([_symbol(letter) for letter in word])
+def _words(line: str) -> list[str]:
+    """Each run of letters, and each other character that says something."""
+    text = typed.plain(line).lower()
+    apart = [one if "a" <= one <= "z" else " " if one in _UNSPOKEN else f" {one} " for one in text]
+    return "".join(apart).split()
 
 
-def _among(word: str, words: str) -> bool:
-    return f" {word} " in words or (word.endswith("s") and f" {word[:-1]} " in words)
+def _scores(signs: str, forms: int, rules: Rules) -> "list[Score]":
+    pegs, marks = rules.pegs, signs.replace(".", "")
+    scores = []
+    if any(sign.isdigit() for sign in signs):
+        scores = _counted(marks, pegs) if forms & COUNTS else []
+    elif forms & PLACES and len(signs) == pegs:
+        if rules.by_place:
+            return [(places_of(signs, "X"), places_of(signs, "O"))]
+        scores = [(marks.count("X"), marks.count("O"))]
+    elif forms & MARKS and marks and (signs == "n" or "n" not in signs) and not rules.by_place:
+        scores = [(marks.count("X"), marks.count("O"))]
+    if not rules.by_place:
+        return scores
+    if scores not in ([(0, 0)], [(pegs, 0)], [(0, pegs)]):  # no other counts tell each place
+        return []
+    black, white = scores[0]
+    return [((1 << black) - 1, (1 << white) - 1)]
 
 
-def _symbol(character: str) -> str:
-    for mark, symbols in _SYMBOLS:
-        if character in symbols:
-            return mark
-    raise ValueError(_UNREADABLE)
-
-
-def _counts(marks: str, pegs: int) -> tuple[int, int]:
-    """Numbers, each with its kind of peg before or after it; or bare, with black first."""
-    marks = _without(marks, _BLANK)
-    if _without(marks, _PROSE) == "0":  # "nothing is correct"
-        return 0, 0
-    counts = [int(mark) for mark in marks if mark.isdigit()]
-    kinds = _without(marks, "0123456789").replace("+", _BLACK).replace("-", _WHITE)
-    shape = "".join(["9" if mark.isdigit() else "k" for mark in marks])
-    if shape in ("9k", "k9", "9k9k", "k9k9") and kinds in ("X", "O", "XO", "OX"):
-        black, white = [counts[kinds.index(kind)] if kind in kinds else 0 for kind in "XO"]
-        return black, white
-    bare = _without(marks, "+-")
-    if bare == str(pegs):
-        return pegs, 0
-    if len(bare) != 2 or not bare.isdigit():
-        raise ValueError(_UNREADABLE)
-    return counts[0], counts[1]
-
-
-def _one_each(marks: str, pegs: int) -> tuple[int, int]:
-    """A mark for each peg."""
-    if not marks or _PROSE in marks:
-        raise ValueError(_UNREADABLE)
-    if marks in ("-", "-" * pegs):
-        raise ValueError(f"That may be white pegs or none: type 0 {len(marks)}, or 0")
-    return marks.count(_BLACK) + marks.count("+"), marks.count(_WHITE) + marks.count("-")
-
-
-def _without(marks: str, unwanted: str) -> str:
-    return "".join([mark for mark in marks if mark not in unwanted])
+def _counted(signs: str, pegs: int) -> "list[Score]":
+    """The scores that fit some counts. Their kinds all come after them, or all before."""
+    said: dict[str, int] = {}
+    for at in range(0, len(signs), 2):
+        pair = signs[at : at + 2]
+        count, kind = min(pair), max(pair)
+        is_turned = pair[0].isdigit() != signs[0].isdigit()
+        if not count.isdigit() or kind.isdigit() or kind in said or is_turned:
+            return []
+        said[kind] = int(count)
+    # Whoever counts some pegs has counted them all. But "no blacks" leaves the whites open.
+    unnamed = (0,) if (said.get("X") or said.get("O")) and "r" not in said else range(pegs + 1)
+    return [
+        (black, white)
+        for black in ([said["X"]] if "X" in said else unnamed)
+        for white in ([said["O"]] if "O" in said else unnamed)
+        if said.get("r", black + white) == black + white
+        and said.get("n", pegs - black - white) == pegs - black - white
+    ]

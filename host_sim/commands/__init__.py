@@ -1,7 +1,7 @@
 """What each `mastermind` command does. A function has the name of its command.
 
 `lines`, `streams` and `save_file` are no commands, but the input and output that those share.
-`rows` reads what is given to `hint`, with the help of `clues`, `lock_clues` and `empty_places`.
+`rows` reads what is given to `hint`, with the help of `clues`, `sentences` and `empty_places`.
 """
 
 from argparse import Namespace

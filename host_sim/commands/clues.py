@@ -1,80 +1,119 @@
-"""Reads a score in any wording that the laptop knows: the board's, and those too long for it."""
+"""The laptop's notations for a score, and what the clues of one call show about each other."""
 
 import re
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from firmware.console import scores, typed
-from firmware.engine.rules import Rules
-from host_sim.commands.lock_clues import plain_words, read_lock_clue
-
-# This game's other names, each with its words for black, for white and for neither. A clue keeps
-# to one of them, since a miss is white beside a hit, but would be neither beside a near.
-_GAMES = (
-    ("fermis?|f", "picos?|p", "bagels?"),
-    ("strikes?|s", "balls?|b", r"outs?|(?<=\d)o"),
-    ("hits?|h", r"(?:(?<=\d )near )?miss(?:es)?|m", "(?!)"),
+from firmware.console.scores import (
+    ANY_FORM,
+    COUNTS,
+    MARKS,
+    PLACES,
+    spell_marks,
+    spell_names,
+    spell_numbers,
 )
-_SQUARES = "🟩🟨⬛⬜"
+from firmware.engine.rules import Rules
+from host_sim.commands.sentences import spell_sentence
+
+if TYPE_CHECKING:
+    from firmware.console.scores import Row, Score
+
+_NUMBERS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_FILLERS = ("peg", "pegs", "pin", "pins", "you", "earn", "get", "got", "only", "just", "but")
+_EMPTY = "blank empty gray grey"
 
 
-def read_clue(line: str, rules: Rules) -> tuple[int, int]:
-    """Gives (black, white) as the rules tell them. What the board can read means the same here."""
-    try:
-        return scores.read_score(line, rules)
-    except ValueError:
-        if rules.by_place or len(line) > typed.LINE_LIMIT:  # the other wordings only count
-            raise
-        score = _read_other_game(line, rules.pegs) or read_lock_clue(line, rules.pegs)
-        if not score:
-            raise
-    rules.check_score(*score)
-    return score
+def spell_words(words: list[str], names: Sequence[str], pegs: int) -> list[str]:
+    """Like `spell_names`, with articles and plurals. A plural needs its count."""
+    known = " ".join(names).split()
+    plain = []
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        if word in ("a", "an") and len(following) > 2:
+            plain.append("1")
+        elif word not in _FILLERS:
+            plain.append("0" if word == "none" else word)
+    if any(word.isdigit() for word in plain):
+        singular = {name + "es" if name[-1] == "s" else name + "s": name for name in known}
+        plain = [singular.get(word, word) if len(word) > 3 else word for word in plain]
+    return spell_names(plain, names, pegs)
+
+
+_NOTATIONS: "tuple[Row, ...]" = (
+    *scores.NOTATIONS,
+    (spell_numbers, COUNTS, ("", "", "nothing nil 0pegs")),
+    (spell_words, ANY_FORM, ("black red", "white w", "")),
+    (spell_words, COUNTS | PLACES, ("black red", "white", _EMPTY)),
+    (spell_words, COUNTS, ("green", "white", "")),
+    (spell_marks, ANY_FORM, ("r", "w", "")),
+    (spell_marks, ANY_FORM, ("k", "w", "")),
+    (spell_marks, ANY_FORM, ("● • ■ ⬤", "○ ◦ □ ◯", "")),
+    *((spell_marks, ANY_FORM, (black, "⚪", "")) for black in "⚫🔴🟢"),
+    # As in Wordle, where an empty square may be black or white.
+    (spell_words, ANY_FORM, ("green", "yellow", "")),
+    (spell_words, COUNTS | PLACES, ("green", "yellow", _EMPTY)),
+    (spell_words, PLACES, ("green", "yellow", "black")),
+    (spell_marks, ANY_FORM, ("g", "y", "")),
+    (spell_marks, PLACES, ("g", "y", "b")),
+    (spell_marks, ANY_FORM, ("🟩 🟢 🟧", "🟨 🟡 🟦", "")),
+    *((spell_marks, PLACES, ("🟩 🟢 🟧", "🟨 🟡 🟦", empty)) for empty in "⬛⬜⚫⚪"),
+    # This game under its other names.
+    (spell_words, COUNTS | MARKS, ("bull", "cow c", "")),
+    (spell_marks, COUNTS | MARKS, ("b", "c", "")),
+    (spell_words, COUNTS | MARKS, ("exact", "near partial close misplaced", "")),
+    (spell_words, COUNTS | MARKS, ("dead", "injured", "")),
+    (spell_words, COUNTS | MARKS, ("hit h", "miss m", "")),
+    (spell_words, COUNTS | MARKS, ("hit", "near", "")),
+    (spell_words, ANY_FORM, ("fermi", "pico", "bagel bagels")),
+    (spell_marks, COUNTS | MARKS, ("f", "p", "")),
+    (spell_names, COUNTS, ("a", "b", "")),
+    (spell_words, COUNTS | MARKS, ("hit h", "blow b", "")),
+    (spell_words, COUNTS | MARKS, ("eat e", "bite b", "")),
+    (spell_words, ANY_FORM, ("strike s", "ball b", "out o")),
+    (spell_marks, MARKS, ("", "b", "")),  # `BB`, from a player of those four
+    (spell_sentence, COUNTS, ("", "", "")),
+)
+_B_IS_WHITE = {row for row in _NOTATIONS if "b" in row[2][1].split()}
+
+
+@lru_cache(maxsize=4096)  # `rows` asks about the same words for each way to cut a line
+def meanings(line: str, rules: Rules) -> "list[tuple[Row, Score]]":
+    """Raises ValueError if no notation fits."""
+    text = re.sub(r"\(e?s\)", "", typed.plain(line).lower()).replace("…", "...")
+    text = re.sub(r"(near|exact|partial)[ -](miss|match)(es)?", r"\1", text)
+    text = re.sub("[a-z]+", lambda word: str(_NUMBERS.get(word[0], word[0])), text)
+    return scores.meanings(text, rules, _NOTATIONS)
+
+
+def read_clue(line: str, rules: Rules, shown: "Collection[Row]" = ()) -> "Score":
+    """Gives (black, white). Of the notations that fit, those that are `shown` come first."""
+    found = meanings(line, rules)
+    in_use = [score for row, score in found if row in shown]
+    usual = [score for row, score in found if row not in _B_IS_WHITE]
+    return scores.agreed(in_use or usual or [score for _, score in found], rules)
 
 
 def reading(line: str, rules: Rules, black: int, white: int) -> str:
-    """Says how `read_clue` read the line, and warns where others would read it otherwise."""
-    try:
-        scores.read_score(line, rules)
-    except ValueError:
-        return scores.score_in_words(rules, black, white)
-    words = scores.reading(line, rules, black, white)
-    if not rules.by_place and any(square in line for square in _SQUARES):
-        words += " (the squares are only counted; --preset starter reads them by place)"
-    if not rules.by_place and _is_doubtful(line, rules.pegs):
-        words += " (that clue may mean another score; if so, type black, then white)"
+    """The score in words, with a note where the player may expect more or something else."""
+    words = scores.score_in_words(rules, black, white)
+    if rules.by_place:
+        return words
+    if re.search("[🟩🟨⬛⬜]", line):
+        return f"{words} (the squares are only counted; --preset starter reads them by place)"
+    if black and (0, black) in [
+        score for row, score in meanings(line, rules) if row in _B_IS_WHITE
+    ]:
+        return f"{words} (B is black; for white, type 0 {black})"
     return words
 
 
-def _is_doubtful(line: str, pegs: int) -> bool:
-    """The board reads "none is well placed" as no pegs, though it leaves the whites open."""
-    text = plain_words(line)
-    if re.search(r"\b(0|none|nothing|not)\b.* (place|position|spot)", text):
-        try:
-            read_lock_clue(line, pegs)
-        except ValueError:
-            return True
-    return False
-
-
-def _read_other_game(line: str, pegs: int) -> tuple[int, int] | None:
-    """Such as `Fermi Pico`, `1S 2B` or `hits: 1, misses: 2`. None if it is no such line."""
-    text = re.sub(r"\band\b ?", "", plain_words(line)).strip()
-    for game in _GAMES:
-        found = list(re.finditer(r" ?(?:({})|({})|({})|([0-9]))".format(*game), text))
-        if found and "".join(one[0] for one in found) == text:
-            groups = (one.groups() for one in found)
-            marks = ["X" if x else "O" if o else "." if none else n for x, o, none, n in groups]
-            return _tally("".join(marks), pegs)
-    return None
-
-
-def _tally(marks: str, pegs: int) -> tuple[int, int] | None:
-    """The score in a mark for each peg, as in `XOO`; or in counts, as in `1X2O` or `X1O2`."""
-    kinds, counts = re.findall(r"\D", marks), re.findall(r"\d", marks)
-    if not counts:
-        return (kinds.count("X"), kinds.count("O")) if len(kinds) <= pegs else None
-    if not re.fullmatch(r"(\d\D)+|(\D\d)+", marks) or len(set(kinds)) < len(kinds):
-        return None
-    count = dict(zip(kinds, map(int, counts), strict=True))
-    if "." in count and sum(count.values()) != pegs:
-        return None
-    return count.get("X", 0), count.get("O", 0)
+def shown_by(lines: Iterable[str], rules: Rules) -> "set[Row]":
+    """The notations of those lines that have just one meaning."""
+    shown: set[Row] = set()
+    for line in lines:
+        found = meanings(line, rules)
+        if len({score for _, score in found}) == 1:
+            shown.update(row for row, _ in found)
+    return shown | _B_IS_WHITE if shown & _B_IS_WHITE else shown

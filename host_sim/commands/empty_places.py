@@ -7,16 +7,12 @@ from firmware.engine.rules import Rules
 EMPTY = "_"
 
 
-def read_full_guess(line: str, notation: Notation) -> str:
-    return notation.rules.text(notation.guess(line))
-
-
 def read_guess(line: str, notation: Notation) -> str:
     """The guess in the rules' digits, with EMPTY for each `_` or `?` that is not a color."""
     rules = notation.rules
     signs = [sign for sign in "_?" if sign in line and sign not in notation.choices]
     if not signs:
-        return read_full_guess(line, notation)
+        return rules.text(notation.guess(line))
     # The notation knows no empty place. So it reads the line twice, with another color in them.
     one, other = (
         notation.digits_in(line.translate({ord(sign): f" {color} " for sign in signs}))

@@ -1,20 +1,19 @@
 """Reads the rows given to `hint`, however the shell has cut them into words."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, cast
 
 from firmware.console import typed
 from firmware.console.notation import Notation
-from firmware.console.scores import read_score
-from firmware.engine.rules import Rules
-from host_sim.commands.clues import read_clue
-from host_sim.commands.empty_places import EMPTY, check_row, read_full_guess, read_guess
+from host_sim.commands.clues import meanings, read_clue, shown_by
+from host_sim.commands.empty_places import EMPTY, check_row, read_guess, show_guess
 
 _EQUALS = "="
 _ADVICE = "Write a row as GUESS=BW, such as 1122=10"
 _LOCK_ADVICE = "For a lock puzzle, add --pegs 3 --colors 10"
+_LONGEST_SCORE, _MOST_SIGNS = 40, 12  # words, and single characters among them
 
 
 class TypedRow(NamedTuple):
@@ -32,34 +31,41 @@ class TypedRow(NamedTuple):
         return guess, self.black, self.white
 
 
-class _Wording(NamedTuple):
-    """A way to read the two halves of a row."""
+class _Cut(NamedTuple):
+    """A row whose score may still have several meanings."""
 
-    guess: Callable[[str, Notation], str]
-    score: Callable[[str, Rules], tuple[int, int]]
-    place: str  # what a guess in digits may have in each, for a regular expression
-    longest_score: int  # in words
-
-
-# The wide wording is tried only where the board's finds no reading. It allows more ways to cut up
-# a line, and so might find a second reading for a line that has just one on the board.
-_BOARDS = _Wording(read_full_guess, read_score, r"\d", 24)
-_WIDE = _Wording(read_guess, read_clue, r"\d_?", 40)
+    guess: str
+    scores: frozenset[tuple[int, int]]
+    typed: str
 
 
 def read_rows(arguments: Sequence[str], notation: Notation) -> list[TypedRow]:
     """Raises ValueError, naming the row, unless the arguments can be read in just one way."""
-    for wording in (_BOARDS, _WIDE):
-        each = [_Reader(argument, notation, wording).readings() for argument in arguments]
-        if all(len(readings) == 1 for readings in each):
-            return [row for (rows,) in each for row in rows]
-        reader = _Reader(" ".join(arguments), notation, wording)
-        readings = reader.readings()
-        if len(readings) > 1:
-            raise ValueError(f"those rows can be read in two ways. {_ADVICE}, in quotes if need be")
-        if readings:
-            return list(readings[0])
-    raise ValueError(reader.complaint())
+    cuts, rows = _cuts(arguments, notation), []
+    shown = shown_by([cut.typed for cut in cuts], notation.rules)
+    for guess, _, clue in cuts:
+        try:
+            black, white = read_clue(clue, notation.rules, shown)
+            check_row(notation.rules, guess, black, white)
+        except ValueError as error:
+            raise ValueError(
+                f"{_shortened([show_guess(guess, notation), clue])}: {error}"
+            ) from None
+        rows.append(TypedRow(guess, black, white, clue))
+    return rows
+
+
+def _cuts(arguments: Sequence[str], notation: Notation) -> list[_Cut]:
+    each = [_Reader(argument, notation).readings() for argument in arguments]
+    if all(len(readings) == 1 for readings in each):
+        return [row for (rows,) in each for row in rows]
+    reader = _Reader(" ".join(arguments), notation)
+    readings = reader.readings()
+    if len(readings) > 1:
+        raise ValueError(f"those rows can be read in two ways. {_ADVICE}, in quotes if need be")
+    if not readings:
+        raise ValueError(reader.complaint())
+    return list(readings[0])
 
 
 def _shortened(words: list[str]) -> str:
@@ -70,17 +76,18 @@ def _shortened(words: list[str]) -> str:
 class _Reader:
     """Tries every way to cut a line into guesses and scores. A guess's length allows few."""
 
-    def __init__(self, line: str, notation: Notation, wording: _Wording) -> None:
-        self._notation, self._wording = notation, wording
+    def __init__(self, line: str, notation: Notation) -> None:
+        self._notation = notation
         line = re.sub(r"[-=]>|[=:→]", f" {_EQUALS} ", typed.plain(line))
-        line = re.sub(r"[,;|]|(?!\([sS]\))(?=[(\[{])", " ", line)
+        line = re.sub(r"[,;|]|(?!(?i:\(e?s\)))(?=[(\[{])", " ", line)
         # A score may touch its guess, as in 1122XO.
-        touching = rf"(?<!\S)[{wording.place}]{{{notation.rules.pegs}}}(?=[^{wording.place}])"
+        pegs = notation.rules.pegs
+        touching = rf"(?<!\S)(?:[\d_?]{{{pegs}}}(?=[^\d_?])|\d{{{pegs}}}(?=[^\d\s]{{{pegs}}}))"
         self._words = re.sub(touching, r"\g<0> ", line).split()
         self._reached = 0  # the last word at which a row could begin
         self._from = cache(self._readings_from)
 
-    def readings(self) -> list[tuple[TypedRow, ...]]:
+    def readings(self) -> list[tuple[_Cut, ...]]:
         return self._from(0)
 
     def complaint(self) -> str:
@@ -93,7 +100,7 @@ class _Reader:
         later_rows = (at for at in range(len(score)) if self._guess(score[at : at + 1]) is not None)
         score = score[: next(later_rows, len(score))]
         try:
-            guess = self._wording.guess(" ".join(words[:end]), self._notation)
+            guess = read_guess(" ".join(words[:end]), self._notation)
             if score:
                 self._row(guess, " ".join(score))
             reason = _ADVICE
@@ -118,7 +125,7 @@ class _Reader:
             return words.index(_EQUALS)
         return pegs if len(words[0]) == 1 else 1
 
-    def _readings_from(self, start: int) -> list[tuple[TypedRow, ...]]:
+    def _readings_from(self, start: int) -> list[tuple[_Cut, ...]]:
         """Two at most: that is already too many."""
         if start == len(self._words):
             return [()]
@@ -128,7 +135,7 @@ class _Reader:
         for row, end in self._rows_at(start):
             for rest in self._from(end):
                 rows = (row, *rest)
-                found[tuple(one[:3] for one in rows)] = rows
+                found[tuple(one[:2] for one in rows)] = rows
         return list(found.values())[:2]
 
     def _is_more_of_a_clue(self, at: int) -> bool:
@@ -137,30 +144,31 @@ class _Reader:
         is_prose = re.match(r"(\d )?[^\W\d_]", two_words) and self._notation.noun == "digits"
         return bool(is_prose) and self._words[at + 1 : at + 2] != [_EQUALS]
 
-    def _rows_at(self, start: int) -> Iterator[tuple[TypedRow, int]]:
+    def _rows_at(self, start: int) -> Iterator[tuple[_Cut, int]]:
         """Each row that could begin at this word, and where it ends."""
         words, rules = self._words, self._notation.rules
         for middle in range(start + 1, min(start + 2 * rules.pegs, len(words))):
             guess = self._guess(words[start:middle])
             if guess is None:
                 continue
-            for end in range(middle + 1, min(middle + self._wording.longest_score, len(words)) + 1):
+            for end in range(middle + 1, min(middle + _LONGEST_SCORE, len(words)) + 1):
+                if sum(len(word) == 1 for word in words[middle:end]) > _MOST_SIGNS:
+                    break
                 try:
                     row = self._row(guess, " ".join(words[middle:end]))
                 except ValueError:
                     continue
                 yield row, end
 
-    def _row(self, guess: str, score: str) -> TypedRow:
-        black, white = self._wording.score(score, self._notation.rules)
-        check_row(self._notation.rules, guess, black, white)
-        return TypedRow(guess, black, white, score.strip("= "))
+    def _row(self, guess: str, score: str) -> _Cut:
+        found = meanings(score, self._notation.rules)
+        return _Cut(guess, frozenset(one for _, one in found), score.strip("= "))
 
     def _guess(self, words: list[str]) -> str | None:
         # A dash or a dot at either end belongs to a score.
         if not words or not typed.words(words[0]) or not typed.words(words[-1]):
             return None
         try:
-            return self._wording.guess(" ".join(words), self._notation)
+            return read_guess(" ".join(words), self._notation)
         except ValueError:
             return None

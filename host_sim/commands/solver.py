@@ -101,11 +101,8 @@ def _show_readings(rows: list[TypedRow], notation: Notation, as_json: bool) -> N
     """Beside JSON they go to standard error, and only if a score is more than two digits."""
     if as_json and all(re.fullmatch(r"\d ?\d", row.typed) for row in rows):
         return
-    has_strikes = any(re.search(r"\d ?s\b|\ds\d|strike", row.typed, re.I) for row in rows)
     for number, row in enumerate(rows, 1):
         score = reading(row.typed, notation.rules, row.black, row.white)
-        if has_strikes and re.fullmatch(r"\d ?b", row.typed, re.I):
-            score += f"; for balls, write 0S{row.black}B"
         line = f"{number}. {show_guess(row.guess, notation)}  {score}"
         print(line, file=sys.stderr if as_json else sys.stdout, flush=True)
 

@@ -15,7 +15,7 @@ from firmware.console.text_game import TextGame
 from firmware.console.typed import LINE_LIMIT
 from firmware.engine.dice import Dice, mix
 from firmware.engine.rules import Rules, preset
-from host_sim.commands.clues import read_clue, reading
+from host_sim.commands.clues import read_clue, reading, shown_by
 from host_sim.commands.lines import read_lines, standard_input
 from host_sim.commands.notation import chosen_notation
 from host_sim.errors import WrongCall, printable
@@ -24,10 +24,15 @@ G = TypeVar("G", bound=TextGame)
 
 
 class _WordyReverseGame(ReverseGame):
-    """Also takes the wordings that are too long for the board."""
+    """Takes the laptop's notations too. The earlier scores show which one the player uses."""
+
+    _typed: tuple[str, ...] = ()  # for each row
 
     def _understand(self, line: str) -> tuple[int, int, str]:
-        black, white = read_clue(line, self.rules)
+        assert self._game
+        earlier = self._typed[: len(self._game.rows)]  # less those that were taken back
+        black, white = read_clue(line, self.rules, shown_by(earlier, self.rules))
+        self._typed = (*earlier, line)
         return black, white, reading(line, self.rules, black, white)
 
 

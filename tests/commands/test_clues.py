@@ -51,10 +51,10 @@ WRITTEN = {
         Three digits are correct, one is well placed and the others are not
         Three are correct, one is well placed and the other two are wrongly placed
         All three are correct but only one is in the right place | 1 correct, 2 misplaced
-        One is well placed and the rest are misplaced | Pico, Pico, Fermi | 1 fermi 2 picos | FPP
+        Pico, Pico, Fermi | 1 fermi 2 picos | FPP
         1S 2B | 1s2b | 2B 1S | S:1 B:2 | 1 strike 2B | Hits: 1, Misses: 2 | hit miss miss""",
     (0, 3): """
-        All digits are correct but in the wrong place | All digits are in the wrong place
+        All digits are correct but in the wrong place
         All digits are right but none is in the right place""",
     (3, 0): "All digits are correct and well placed | 3S | Fermi Fermi Fermi",
 }
@@ -72,6 +72,8 @@ UNCLEAR = """
     All but one are correct and well placed | Two digits are correct but not both well placed
     Two digits are correct but in the wrong order | Each digit is either wrong or misplaced
     Two are correct, one is correct and well placed | One of the two digits is well placed
+    One is well placed and the rest are misplaced | All digits are in the wrong place
+    One is well placed and one is not in the right place | The 2 is in the right place
     2 bagels | 1 fermi bagels | Pico miss | 1S 1S | 1 out | boss | Pico Pico Pico Pico
     hit near miss miss | 1 hit 1 blow 1 miss | Fermi Fermi Pico"""
 
@@ -96,8 +98,9 @@ def test_a_clue_that_is_not_fully_understood_is_refused(line):
     ("line", "cause"),
     [
         ("At least one is well placed", 'what "least" means'),
-        ("Two are correct, one is misplaced", "may be 1 black and 1 white, or 2 black and 1 white"),
-        ("One is correct, two are well placed", "No score of 4 pegs fits"),
+        ("Two are correct, one is misplaced", "1 black, 1 white; or 2 black, 1 white"),
+        ("One is correct, two are well placed", "more digits well placed than correct"),
+        ("Digit 3 correct and well placed", '"digit 3" may be a count, or a digit'),
     ],
 )
 def test_a_refusal_names_its_cause(line, cause):
@@ -134,21 +137,24 @@ def test_hint_shows_how_it_read_a_clue_and_counts_the_codes(mastermind, call, re
 
 
 @pytest.mark.parametrize(
-    ("clue", "read_as", "warns"),
-    [
-        ("no digit is in the right place", "0 black, 0 white", True),
-        ("none is in the right place", "0 black, 0 white", True),
-        ("nothing is well placed", "0 black, 0 white", True),
-        ("one right digit is not wrongly placed", "0 black, 1 white", True),
-        ("one is correct but not in the right place", "0 black, 1 white", False),
-        ("nothing is correct", "0 black, 0 white", False),
-        ("no exact 2 near", "0 black, 2 white", False),
-    ],
+    "clue",
+    ["no digit is in the right place", "nothing is well placed", "no blacks", "0/4", "🟢⚪⚪⚪"],
 )
-def test_a_doubtful_clue_keeps_the_boards_reading_with_a_warning(mastermind, clue, read_as, warns):
-    out = mastermind("hint", "--pegs", 3, "--colors", 10, f"682={clue}").out
-    assert out.startswith(f"1. 682  {read_as}")
-    assert ("may mean another score" in out) == warns
+def test_a_doubtful_clue_is_refused_with_its_meanings_and_what_to_type(mastermind, clue):
+    ran = mastermind("hint", "1122=10", f"1234={clue}")
+    assert (ran.status, ran.out) == (2, "")
+    assert re.search(r"1234 .*may mean . black, . white; or .* such as . . or . .$", ran.err)
+
+
+def test_the_article_a_is_no_peg(mastermind):
+    rows = (
+        "682=A number is correct and well placed",
+        "614=A number is correct but wrongly placed",
+        "206=Two numbers are correct but wrongly placed",
+        "738=Nothing is correct",
+        "780=A number is correct but wrongly placed",
+    )
+    assert mastermind("hint", "--pegs", 3, "--colors", 10, *rows).out.endswith("secret is 042.\n")
 
 
 @pytest.mark.parametrize("cut", [lambda row: [row], str.split], ids=["quoted", "bare"])
@@ -190,10 +196,26 @@ def test_outside_starter_squares_are_counted_and_it_says_so(mastermind):
     assert answer.startswith("252 codes left")
 
 
-def test_a_lone_b_stays_black_and_a_player_of_strikes_is_told(mastermind):
-    out = mastermind("hint", "--preset", "bulls", "--pegs", 3, "517=1S1B", "123=2B").out
-    assert "2. 123  2 black, 0 white" in out
-    assert "for balls, write 0S2B" in out
+@pytest.mark.parametrize(
+    ("other", "clue", "wanted"),
+    [
+        *[(other, "2B", "2 black, 0 white") for other in ("11", "1B", "1B1W", "1H1M", "4 gray")],
+        *[(other, "2B", "0 black, 2 white") for other in ("1A1B", "1S", "1H1B", "1 eat", "out")],
+        ("0A0B", "BB", "0 black, 2 white"),
+        ("GYBB", "BBBB", "0 black, 0 white"),
+        ("BW", "BBBB", "4 black, 0 white"),
+        ("🟢🟡⚪⚪", "🟢⚪⚪⚪", "1 black, 0 white"),
+        ("⚫⚪", "⚪⚪⚪⚪", "0 black, 4 white"),
+    ],
+)
+def test_another_row_shows_the_notation_before_or_after(mastermind, other, clue, wanted):
+    rows = [f"1234={clue}", f"5566={other}"]
+    for order in (rows, rows[::-1]):
+        assert f"1234  {wanted}" in mastermind("hint", *order).out
+
+
+def test_rows_that_show_b_as_both_settle_nothing(mastermind):
+    assert "1234 2B: That may mean" in mastermind("hint", "1122=1A1B", "3344=1B1W", "1234=2B").err
 
 
 @pytest.mark.parametrize(
@@ -244,7 +266,7 @@ def test_the_wordings_in_the_manual():
     def examples(heading):
         return re.findall("`(.*?)`", page.partition(heading)[2].partition("\n\n")[0])
 
-    assert {read_clue(line, Rules()) for line in examples("| Way of writing |")} == {(1, 2)}
+    assert {read_clue(line, Rules()) for line in examples("| Notation |")} == {(1, 2)}
     assert examples("| Refused |")
     for line in examples("| Refused |"):
         with pytest.raises(ValueError, match="Type black, then white"):

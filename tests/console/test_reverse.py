@@ -49,9 +49,15 @@ def test_it_says_how_each_score_was_read(mastermind):
     out = mastermind("reverse", typed="1 red 2 white\nundo\n2B\nundo\n0A2B\n").out
     assert [line for line in out.splitlines() if line.startswith("Read")] == [
         "Read as 1 black, 2 white.",
-        "Read as 2 black, 0 white (B is black, unless beside an A as in 0A2B).",
+        "Read as 2 black, 0 white (B is black; for white, type 0 2).",
         "Read as 0 black, 2 white.",
     ]
+
+
+def test_an_earlier_score_shows_that_b_is_white_until_it_is_taken_back(mastermind):
+    out = mastermind("reverse", typed="0A1B\n2B\nundo\nundo\n2B\n").out
+    readings = [line[8:24] for line in out.splitlines() if line.startswith("Read")]
+    assert readings == ["0 black, 1 white", "0 black, 2 white", "2 black, 0 white"]
 
 
 def test_the_secret_000_finds_a_slip_too(mastermind):

@@ -6,14 +6,14 @@ import re
 import pytest
 
 from firmware.console.reverse import ReverseGame
-from firmware.console.scores import read_score
 from firmware.engine.rules import preset
+from host_sim.commands.clues import read_clue
 from tests.reference import all_codes, fitting, marks, masks, score
 
 STARTER = preset("starter")
 WRITTEN = {
     "●○··": "●○··|XO..|x o . .|XO__|XO--|[X, O, -, -]|🟩🟨⬛⬛|🟩🟨⬜️⬜️|🟧🟦⬛⬛|"
-    "BW..|GY..|GYBB|gyxx|green yellow gray gray|black white none none|ＸＯ．．",
+    "BW..|GY..|GYBB|green yellow gray gray|black white empty empty|ＸＯ．．",
     "·○·●": ".O.X|-o-x|⬛🟨⬛🟩|BYBG|blank white blank red",
     "●···": "X…|X...",
     "····": "....|----|⬛⬛⬛⬛|0|0 0|none",
@@ -24,15 +24,28 @@ WRITTEN = {
 @pytest.mark.parametrize("text", WRITTEN)
 def test_marks_by_place_as_people_write_them(text):
     lines = WRITTEN[text].split("|")
-    assert {line: read_score(line, STARTER) for line in lines} == dict.fromkeys(lines, masks(text))
+    assert {line: read_clue(line, STARTER) for line in lines} == dict.fromkeys(lines, masks(text))
 
 
 @pytest.mark.parametrize(
-    "line", ["", "XO", "XO...", "1 1", "1 black 1 white", "+---", "XY..", "GO.."]
+    "line",
+    [
+        "",
+        "XO",
+        "XO...",
+        "1 1",
+        "1 black 1 white",
+        "+---",
+        "XY..",
+        "GO..",
+        "BBBB",
+        "0/4",
+        "no blacks",
+    ],
 )
 def test_what_does_not_give_each_place_its_mark_is_refused(line):
     with pytest.raises(ValueError, match="Type 4 marks"):
-        read_score(line, STARTER)
+        read_clue(line, STARTER)
 
 
 def test_under_starter_each_mark_stands_under_or_beside_its_digit(mastermind):
