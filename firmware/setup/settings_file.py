@@ -81,6 +81,8 @@ def _lines(texts: list[str]) -> "Iterator[str]":
 
 
 def _plain(text: str) -> str:
+    if not text or " " <= min(text) <= max(text) <= "~":  # most lines, and power-on waits for this
+        return text
     return "".join([min(one, _NOT_PLAIN) for one in fold(text) if one >= " " and one != "\x7f"])
 
 
