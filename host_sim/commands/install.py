@@ -58,7 +58,9 @@ def remove(options: Namespace) -> None:
     drive = Drive(_folder(options))
     if removal.remove(drive, _tell):
         print(printable(f"Mastermind is off {drive.folder}. {_EJECT}"))
-        _tell("Then plug it in again, to restart it. The saved game and the records stay in its nvm.")
+        _tell(
+            "Then plug it in again, to restart it. The saved game and the records stay in its nvm."
+        )
     else:
         print(printable(f"Mastermind is not on {drive.folder}."))
     for line in guest_lines.to_take_out(drive):

@@ -16,7 +16,7 @@ from firmware.console.typed import LINE_LIMIT
 from firmware.engine.dice import Dice, mix
 from firmware.engine.rules import Rules, preset
 from host_sim.commands.clues import read_clue, reading, shown_by
-from host_sim.commands.lines import read_lines, standard_input
+from host_sim.commands.lines import standard_input, typed_lines
 from host_sim.commands.notation import chosen_notation
 from host_sim.errors import WrongCall, printable
 
@@ -78,7 +78,7 @@ def _write(text: str) -> None:
 
 def _reader() -> Callable[[str], str]:
     source = standard_input()
-    lines = read_lines(source)
+    lines = typed_lines(source)
 
     def read(prompt: str) -> str:
         _write(prompt)

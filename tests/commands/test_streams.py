@@ -32,6 +32,13 @@ def test_a_terminal_that_is_not_utf8_gets_a_question_mark_for_what_it_lacks(
     assert b"6615 ????" in terminal.buffer.getvalue()
 
 
+@pytest.mark.parametrize("command", ["run", "trace"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_a_file_that_is_not_utf8_is_told_so(mastermind, command, encoding):
+    ran = mastermind(command, typed="# café\n".encode(encoding))
+    assert (ran.status, ran.err) == (2, "mastermind: line 1 is not UTF-8: save the file as UTF-8\n")
+
+
 def shell(line):
     ran = subprocess.run(
         ["sh", "-c", f'"$@" {line}', "sh", *COMMAND], input="", capture_output=True, text=True

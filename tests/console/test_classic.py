@@ -16,9 +16,8 @@ TYPED = "".join(re.findall(r"(?:combination:|\(y/n\)) (.*\n)", TRANSCRIPT))
         TYPED.rstrip().encode(),
         TYPED.replace("\n", "\r\n").encode("utf-8-sig"),
         TYPED.replace("\n", "\r").encode(),
-        TYPED.replace("\n", "\r\n").encode("utf-16"),
     ],
-    ids=["plain", "no last newline", "Notepad", "CR", "PowerShell"],
+    ids=["plain", "no last newline", "Notepad", "CR"],
 )
 def test_the_transcript(mastermind, typed):
     ran = mastermind("classic", typed=typed)
@@ -78,6 +77,7 @@ def test_an_unclear_answer_is_asked_again(mastermind):
         (b"12\x1b[2J\x07\x0034", "not that character."),
         ("12\u009b\u202e34".encode(), "not that character."),
         (b"12\xff4", "That line is not UTF-8."),
+        ("1234".encode("utf-16"), "That line is not UTF-8."),
         (b"1" * 1000, "not 1000."),
         (b"1" * 1001, "over 1,000 characters"),
         (b"1" * 300_000, "over 1,000 characters"),
