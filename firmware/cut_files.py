@@ -32,6 +32,6 @@ def bar_cut_files() -> list[str]:
     for path in cut:
         name = path[1:-4].replace("firmware/lib/", "").replace("/", ".")
         sys.modules[name] = False  # type: ignore[assignment]
-    if cut and "firmware.distress" not in sys.modules:
+    if cut and "/firmware/distress.mpy" not in cut:
         raise EOFError(cut[0])
     return [f"{path} is cut short. Copy the game to the board again." for path in cut]

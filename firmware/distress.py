@@ -61,21 +61,12 @@ def signal(error: Exception) -> None:
 
 
 def _advice(error: Exception, details: str) -> tuple[str, ...]:
-    copy_it = "Copy the game to the", "board again."
-    if isinstance(error, EOFError):  # from `cut_files`, with the file's path
-        return (str(error).split("/")[-1], "is cut short. Copy the game", "to the board again.")
-    if isinstance(error, MemoryError):
-        return ("There is too little memory.",) + copy_it
-    if isinstance(error, ValueError) and ("in use" in str(error) or "pin" in str(error).lower()):
-        return "A pin cannot be used.", "Set other pins in", "settings.toml."
-    is_syntax = isinstance(error, SyntaxError)
-    return (is_syntax and _attempt(lambda: _in_words(details))) or ("A file is damaged.",) + copy_it
+    try:
+        from firmware.ui.advice import advice
 
-
-def _in_words(details: str) -> tuple[str, ...]:
-    from firmware.syntax_error import in_words
-
-    return in_words(details)
+        return advice(error, details)
+    except Exception:  # that file is a damaged one
+        return "Copy the game to the", "board again."
 
 
 def _attempt(action: "Callable[[], T]") -> "T | None":

@@ -4,8 +4,8 @@ import traceback
 
 from firmware.drivers import ticks
 from firmware.drivers.hardware import Hardware
-from firmware.syntax_error import in_words
 from firmware.ui.actions import DELETE, keymap_for
+from firmware.ui.advice import advice
 from firmware.ui.canvas import Canvas
 
 _MESSAGE_MS = 2000
@@ -34,13 +34,13 @@ class Recovery:
         soon = ticks.between(self._restarted, ticks.now()) < _IDLE_MS + 10_000
         self._strikes = self._strikes + 1 if soon else 1
         details = "".join(traceback.format_exception(error)).replace("\r", "")
-        advice = in_words(details) if isinstance(error, SyntaxError) else _advice(error)
-        hardware.port.write(details + " ".join(advice) + "\n")
+        lines = advice(error, details)
+        hardware.port.write(details + " ".join(lines) + "\n")
 
         canvas.flip()  # drops a picture that the fault has left half drawn
         canvas.bar(0, "Something went wrong")
         canvas.center(1, "Back to the saved game.")
-        canvas.center(3, *advice)
+        canvas.center(3, *lines)
         if self._strikes >= _STRIKES:
             label = self._keymap.label
             canvas.line(7, label("[enter]Try again"), label("[delete]New game"))
@@ -67,11 +67,3 @@ class Recovery:
             hardware.show(self._pages)
             hardware.signal([_AMBER if lit else _OFF] * hardware.config.lights, 0)
         return 20
-
-
-def _advice(error: Exception) -> tuple[str, ...]:
-    if isinstance(error, ImportError) or ".mpy" in str(error):
-        return "A file is damaged.", "Copy the game to the", "board again."
-    if isinstance(error, MemoryError):
-        return "It ran out of memory.", "If that recurs, switch it", "off and on again."
-    return "If it recurs, copy the game", "to the board again. The", "serial port has the details."

@@ -53,7 +53,9 @@ class PinPlan:
             fault = self._fault(name, wiring)
             if fault:
                 self.problems.append(f"{setting(name)}: {fault}. Using the default.")
-                given_up += ["sda", "scl"] if "I2C" in fault else [name]
+                # With no other setting at fault, the two I2C pins do not go together.
+                is_the_pair = name in ("sda", "scl") and not _sharing(name, wiring)
+                given_up += ["sda", "scl"] if is_the_pair else [name]
                 for one in given_up:
                     wiring[one] = ()
         for name in given_up:

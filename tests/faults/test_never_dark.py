@@ -27,7 +27,7 @@ def blinks(device):
 
 def check_emptied(device, name):
     if "Traceback" in device.kit.usb.text:
-        assert "Copy the game to the board again" in device.kit.usb.text, name
+        assert "copy the game to the board again" in device.kit.usb.text.lower(), name
         assert "A file is damaged" in device.screen or blinks(device), name
     else:  # it is not needed yet
         assert "Mastermind" in device.screen, name
@@ -70,17 +70,24 @@ def test_a_damaged_screen_is_named_and_the_game_goes_on(tmp_path):
 @pytest.mark.parametrize(
     ("fault", "fix"),
     [
-        ("MemoryError", "too little memory"),
+        ("MemoryError", "ran out of memory"),
         ("ValueError('GP18 in use')", "Set other pins"),
         ("ValueError('Invalid Pin')", "Set other pins"),
         ("ValueError('incompatible .mpy file')", "A file is damaged"),
-        ("OSError('in use')", "A file is damaged"),
+        ("OSError('in use')", "If it recurs"),
+        ("ValueError('no mapping')", "If it recurs"),
     ],
 )
-def test_each_cause_has_its_fix(tmp_path, fault, fix):
-    device = with_file(tmp_path, "firmware/state/session.py", f"raise {fault}".encode())
+@pytest.mark.parametrize("name", ["router", "screens/game/welcome"], ids=["at once", "in play"])
+def test_each_cause_has_one_fix_wherever_it_strikes(tmp_path, name, fault, fix):
+    device = with_file(tmp_path, f"firmware/{name}.py", f"raise {fault}".encode())
     assert fix in device.screen
     assert fix in device.kit.usb.text
+
+
+def test_the_last_resort_does_without_the_advice_too(tmp_path):
+    files = SOURCE | {"firmware/ui/advice.py": put(tmp_path, {"empty": b""}) / "empty"}
+    assert "Copy the game to the" in with_file(tmp_path, "firmware/router.py", b"", files).screen
 
 
 def test_a_terminal_that_opens_later_is_told_and_can_interrupt(tmp_path):
