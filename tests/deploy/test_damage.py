@@ -59,3 +59,27 @@ def test_a_syntax_error_is_shown_with_its_file_and_line(started, name, keys):
     shown = " ".join(device.screen.split())
     assert f"Syntax error in line 3 of {name.removeprefix('screens/')}" in shown
     assert "damaged" not in shown + device.kit.usb.text
+
+
+@pytest.mark.parametrize("library", ["adafruit_ssd1306", "neopixel"])
+def test_a_checkout_that_is_copied_by_hand_is_told_which_library_it_lacks(tmp_path, library):
+    """A laptop would find the installed library, so the import's failure is put in."""
+    files = {name: path for name, path in drive_files().items() if f"lib/{library}" not in name}
+    put(tmp_path, {"app.py": f"raise ImportError('no module named {library}')".encode()})
+    files["firmware/app.py"] = tmp_path / "app.py"
+    said = Bench(files=files, strict=False).kit.usb.text
+    assert f"{library} is a missing library. Run: mastermind deploy" in said
+    assert "damaged" not in said
+
+
+@pytest.mark.parametrize(("name", "keys"), [("app", ""), ("screens/menus/records", "D6")])
+def test_source_that_is_copied_onto_the_bytecode_is_named(tmp_path, bytecode, name, keys):
+    """The simulator runs source, so only the stray file is given its bytecode."""
+    stray, compiled = f"firmware/{name}.py", f"firmware/{name}.mpy"
+    sizes = b"".join(line for line in bytecode[SIZES].splitlines(True) if b".mpy" in line)
+    given = {stray: b"import firmware.joined", SIZES: sizes, compiled: bytecode[compiled]}
+    put(tmp_path, given)
+    device = Bench(files=drive_files() | {one: tmp_path / one for one in given}, strict=False)
+    device.press(keys)
+    shown = " ".join(device.screen.split())
+    assert f"{stray.split('/')[-1]} is a stray file. Delete it, or run: mastermind deploy" in shown
