@@ -25,10 +25,11 @@ def unedited(drive: Drive) -> set[str]:
 
 def is_the_games(content: bytes | None) -> bool:
     """It is our `code.py` or `boot.py`, edited or not, and so no program of the owner's own."""
+    sources = drive_files()
     marks = (
         b"from firmware.app import",
         _first_line(STAND_IN),
-        _first_line(drive_files()[BOOT].read_bytes()),
+        *(_first_line(sources[name].read_bytes()) for name in (START, BOOT)),
         b"The game is no keyboard",  # in the boot.py of version 3
     )
     return any(mark in (content or b"") for mark in marks)
