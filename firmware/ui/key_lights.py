@@ -28,10 +28,10 @@ class KeyLights(Lights):
         self._glowing, self._shows_score = not colors, False
         self._show_glow()
 
-    def show(self, marks: str) -> None:
-        by_key = dict(zip(_SCORE_KEYS, self.colors_of(marks)))
-        self.paint([by_key.get(key, OFF) for key in _KEYS] if marks else [])
-        self._shows_score = bool(marks)
+    def show(self, marks: str, is_news: bool = True) -> None:
+        by_key = dict(zip(_SCORE_KEYS, self.colors_of(marks))) if is_news else {}
+        self.paint([by_key.get(key, OFF) for key in _KEYS] if by_key else [])
+        self._shows_score = bool(by_key)
 
     def show_last_row(self) -> None:
         """Only while it is news. Coming back from a menu, a player needs the keys."""

@@ -48,8 +48,8 @@ class Lights:
         self._ms = self._flash_ms = 0
         self._scaled: list[Color] = []
 
-    def show(self, marks: str) -> None:
-        """A score, such as `●○··`."""
+    def show(self, marks: str, is_news: bool = True) -> None:
+        """A score, such as `●○··`. Keys that can glow give way to it only if it `is_news`."""
         self.paint(self.colors_of(marks))
 
     def show_last_row(self) -> None:

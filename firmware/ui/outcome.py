@@ -1,5 +1,6 @@
 """How a finished game of each mode is put into words."""
 
+from firmware.engine.game_number import game_number
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
@@ -32,12 +33,6 @@ class Outcome:
         else:
             self._tell_solo()
 
-    def tell_number(self) -> None:
-        """Adds the number of a game against the device. It can wait until the screen shows."""
-        from firmware.engine.game_number import game_number
-
-        self.footnote = "No." + game_number(self._game.rules, self._game.number)
-
     def compare(self, computers_tries: int) -> bool:
         """Adds how the computer would have done, and says whether the player did better."""
         game, unaided = self._game, self._game.won and not self._game.assisted
@@ -54,7 +49,7 @@ class Outcome:
 
     def _tell_solo(self) -> None:
         game, tries = self._game, len(self._game.rows)
-        self.footnote = " "  # kept for `tell_number`
+        self.footnote = "No." + game_number(game.rules, game.number)
         if game.won:
             self.title = f"Assisted win: {tries}" if game.assisted else f"You win in {tries}!"
             self.banner = "YOU", "WIN!"

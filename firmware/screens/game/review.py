@@ -87,9 +87,7 @@ class Review(Screen):
         game = self._game
         self._page = page = page % (len(game.rows) + 1)
         self._verdict = _verdict(game, page) if page else ""
-        self.device.lights.show(game.rules.marks(*game.clues[page - 1][1:]))
-        if not page:  # this score is no news, so keys that can glow do that instead
-            self.device.lights.note_key()
+        self.device.lights.show(game.rules.marks(*game.clues[page - 1][1:]), is_news=page > 0)
         if page not in self._grades:
             self.progress, self.work = 0, self._grade()
 

@@ -39,12 +39,9 @@ class Ending(Screen):
             device.lights.flash([MAGENTA], 500)
 
     def computers_tries(self) -> "Work[int]":
-        """For a game against the device, whose number it shows on the way."""
+        """For a game against the device."""
         from firmware.engine.race import computers_tries  # after the first picture: it is large
 
-        self.outcome.tell_number()
-        self.changed = True
-        yield 0
         assert self.game.secret is not None
         return (yield from computers_tries(self.game.rules, self.game.secret))
 
