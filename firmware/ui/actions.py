@@ -59,9 +59,8 @@ class Keymap:
         for piece in pieces[1:]:
             action, _, words = piece.partition("]")
             # A push opens the menu, but not from everywhere, so the keys still lend theirs to it.
-            key = keys.get("push" if action == "menu" and action not in keys else action)
-            key = key or (action if action.isdigit() else "")
-            if key:
+            key = keys.get("push" if action == "menu" and action not in keys else action, action)
+            if key in CAPS:
                 labeled += CAPS[key + "at" if self.blank and key in "*0#" else key] + words
         return labeled.rstrip()
 

@@ -59,7 +59,8 @@ class Canvas:
         """Exactly so many columns. Text that is too long for them ends in »."""
         columns = self.columns(text)
         if len(columns) > width:
-            return columns[: width - 6] + b"\0\0" + self.columns("»")
+            mark = b"\0\0" + self.columns("»")
+            columns = columns[: width - len(mark)] + mark
         return columns + bytes(width - len(columns))
 
     def glyphs(self, text: str) -> list[bytes]:
@@ -82,7 +83,7 @@ class Canvas:
     def _page(self, style: int, left: "Text", right: "Text") -> bytes:
         left, right = self.columns(left), self.columns(right)
         if style == _PIXELS:
-            return left
+            return self.fit(left, WIDTH)
         spare = ROOM - len(left) - len(right)
         if spare < (3 if right else 0):
             left, right, spare = (left + right)[: ROOM - 6], self.columns("»"), 0

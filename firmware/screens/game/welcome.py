@@ -54,7 +54,7 @@ def _caps(canvas: "Canvas", keys: str) -> bytes:
     row = b""
     for key in keys:
         cap = canvas.columns(CAPS[key]).strip(b"\0")
-        margin = bytes((_CAP_PITCH - len(cap)) // 2)
+        margin = bytes(max(0, _CAP_PITCH - len(cap)) // 2)
         row += margin + cap + margin
     return row
 

@@ -98,7 +98,9 @@ class Records(Screen):
 def _in_columns(canvas: "Canvas", *cells: object) -> bytes:
     """Each cell at the right of its column. The first is not padded, to leave room for a name."""
     pixels = [canvas.columns(str(cell)) for cell in cells]
-    return pixels[0] + b"".join([bytes(_RACE_COLUMN - len(one)) + one for one in pixels[1:]])
+    return pixels[0] + b"".join(
+        [bytes(max(2, _RACE_COLUMN - len(one))) + one for one in pixels[1:]]
+    )
 
 
 def _average(by_tries: tuple[int, ...]) -> str:

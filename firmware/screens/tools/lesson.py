@@ -109,7 +109,7 @@ def _spread(canvas: "Canvas", name: str, text: str) -> bytes:
     """A name, and then letters that stand under those of the other lines."""
     columns = canvas.columns(name)
     for place, glyph in enumerate(canvas.glyphs(text)):
-        columns += bytes(_LEFT + place * _PITCH - len(columns)) + glyph
+        columns = canvas.fit(columns, _LEFT + place * _PITCH) + glyph
     return columns
 
 

@@ -49,7 +49,7 @@ class Grid:
 
     def right(self) -> list[bytes]:
         """Rows 7 to 12, for the right half."""
-        return [cell + bytes(_RIGHT_WIDTH - len(cell)) for cell in self._cells[HEIGHT:]]
+        return [self._canvas.fit(cell, _RIGHT_WIDTH) for cell in self._cells[HEIGHT:]]
 
     def _set(self, at: int, digits: str, after: str) -> None:
         code = b"".join([self._digits[digit - 48] for digit in digits.encode()])

@@ -46,7 +46,9 @@ class Menu(Screen):
 
     def keys(self) -> list[Key]:
         item = self._items[self._at]
-        more = "More" if self._top + _ROOM + self.paired < len(self._items) else ""
+        more = self._top + _ROOM + self.paired < len(self._items)
+        if not (self._items[-1].actions or self.device.keymap.has("down")):
+            more = True  # nothing else would tell how to get to an item that has no digit
         spare = "enter" if item.actions else ""  # the digits can do the choosing
         keys: list[Key] = list(self._items)
         return (
@@ -55,7 +57,7 @@ class Menu(Screen):
                 Key(DIGITS, None, live=self.refuse_digit),
                 Key("enter push", item.handler, "Choose", refusal=item.refusal),
                 Key("up", lambda: self._move_to(self._at - 1)),
-                Key("down", self._down, more, borrows=spare),
+                Key("down", self._down, "More" if more else "", borrows=spare),
                 Key("hint", None, refusal="Choose by number"),
             ]
             + super().keys()

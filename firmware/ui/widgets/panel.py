@@ -20,7 +20,7 @@ class Panel:
         self._large: dict[str, tuple[bytes, bytes]] = {}  # enlarging is too slow for each key
 
     def words(self, *lines: str) -> list[bytes]:
-        return [_padded(self._canvas.columns(line)) for line in lines]
+        return [self._canvas.fit(line, _WIDTH) for line in lines]
 
     def large(self, text: str) -> list[bytes]:
         """Two lines. The text is a code, with `_` for digits still to come, or its marks."""
@@ -29,7 +29,7 @@ class Panel:
                 styled = code_text(letter, 1) if letter.isdigit() else letter
                 self._large[letter] = self._canvas.large(styled)
         halves = [[self._large[letter][half] for letter in text] for half in (0, 1)]
-        return [_padded(b"\0\0".join(half)) for half in halves]
+        return [self._canvas.fit(b"\0\0".join(half), _WIDTH) for half in halves]
 
     def code(self, digits: str) -> list[bytes]:
         return self.large(digits + "_" * (self._rules.pegs - len(digits)))
@@ -50,8 +50,4 @@ class Panel:
 
     def _spread(self, text: str) -> bytes:
         """Sets small letters as far apart as large ones."""
-        return _padded(bytes(3) + bytes(6).join(self._canvas.glyphs(text)))
-
-
-def _padded(columns: bytes) -> bytes:
-    return columns + bytes(max(0, _WIDTH - len(columns)))
+        return self._canvas.fit(bytes(3) + bytes(6).join(self._canvas.glyphs(text)), _WIDTH)
