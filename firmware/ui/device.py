@@ -24,7 +24,7 @@ class Device:
         if hardware.config.under_keys:
             from firmware.ui.key_lights import KeyLights  # late, so that no other build holds it
 
-            self.lights = KeyLights(session)
+            self.lights = KeyLights(session, hardware.config.keys)
         self.sounds = Sounds(session)
 
     @property

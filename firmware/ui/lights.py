@@ -36,6 +36,10 @@ _LEVELS_IN_ALL = 8 * LEVELS[-1]
 
 
 class Lights:
+    """A row of lights, with what they show steadily, for a moment, and while a guess is typed."""
+
+    layout = ""  # the keys that they lie under, if any
+
     def __init__(self, session: "Session", count: int) -> None:
         self._session, self.count = session, count
         self.paint([])

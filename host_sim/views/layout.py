@@ -7,9 +7,11 @@ written as they are at the usual scale.
 from dataclasses import dataclass
 
 from firmware.setup.wiring import KEYS
+from firmware.ui.key_lights import key_layout, keys_by_light
 from host_sim.parts import Kit
 from host_sim.parts.knob import PUSH
 from host_sim.parts.oled import HEIGHT, WIDTH
+from host_sim.parts.pixels import Color
 from host_sim.views.drawing import Box, Point
 
 OFF, ON = "off", "on"  # the buttons beside the screen
@@ -30,9 +32,16 @@ _PAD_KEY_SIZE, _PAD_KEY_PITCH, _PAD_KEYS_TOP = (162, 99), (168, 99), 261  # each
 _PAD_KNOB_AT, _PAD_KNOB_SIZE = (507, 93), (102, 102)
 
 
-def keypad_keys(columns: int) -> str:
-    """Row by row."""
-    return "".join(key for at, key in enumerate(KEYS) if at % 4 < columns)
+def keypad_keys(kit: Kit) -> str:
+    """Row by row. Blank caps are what the settings make them, and a membrane's are printed."""
+    if kit.pixels.under_keys:
+        return key_layout(kit.keypad.pins)
+    return "".join(key for at, key in enumerate(KEYS) if at % 4 < kit.keypad.width)
+
+
+def key_colors(kit: Kit) -> dict[str, Color]:
+    """Where the lights lie under the keys, the color of each key."""
+    return dict(zip(keys_by_light(kit.keypad.pins), kit.pixels.colors, strict=True))
 
 
 @dataclass(frozen=True)
@@ -41,13 +50,17 @@ class Layout:
 
     scale: int
     lights: int
-    columns: int
+    caps: str  # the keypad's keys, row by row
     has_knob: bool = False
 
     @classmethod
     def of(cls, kit: Kit, scale: int = USUAL_SCALE) -> "Layout":
         kind = PadLayout if kit.pixels.under_keys else cls
-        return kind(scale, len(kit.pixels.colors), kit.keypad.width, kit.knob is not None)
+        return kind(scale, len(kit.pixels.colors), keypad_keys(kit), kit.knob is not None)
+
+    @property
+    def columns(self) -> int:
+        return len(self.caps) // 4
 
     def px(self, length: int) -> int:
         return length * self.scale // USUAL_SCALE
@@ -107,7 +120,7 @@ class Layout:
 
     def _keypad(self, top: int, pitch: Point, size: Point) -> dict[str, Box]:
         boxes, across = {}, _spread(self.columns, pitch[0])
-        for at, key in enumerate(keypad_keys(self.columns)):
+        for at, key in enumerate(self.caps):
             row, column = divmod(at, self.columns)
             boxes[key] = self._cap(across[column], top + row * pitch[1], size)
         return boxes

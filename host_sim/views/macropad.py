@@ -7,7 +7,7 @@ from PIL import Image
 
 from host_sim.parts.pixels import Color
 from host_sim.views.drawing import BACKDROP, GLASS, SHADOW, Box, letter, mix, slab
-from host_sim.views.layout import PadLayout, keypad_keys
+from host_sim.views.layout import PadLayout
 from host_sim.views.light import appearance, power_of
 
 _BOARD, _EDGE, _PRINT = (28, 30, 36), (62, 66, 76), (150, 156, 168)
@@ -16,10 +16,10 @@ _CLICKS_A_TURN = 20
 _CAP_SIZE, _GLOW_RINGS = (114, 81), 4
 
 
-def render(layout: PadLayout, colors: list[Color], down: set[str]) -> Image.Image:
+def render(layout: PadLayout, colors: dict[str, Color], down: set[str]) -> Image.Image:
     """All but the knob and what the screen shows. The keys in `down` are pressed."""
     picture, boxes = _board(layout).copy(), layout.keys
-    for key, color in zip(keypad_keys(layout.columns), colors, strict=True):
+    for key, color in colors.items():
         picture.paste(_key(layout, key, color, key in down), boxes[key])
     return picture
 

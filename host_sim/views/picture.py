@@ -11,7 +11,17 @@ from host_sim.parts.oled import HEIGHT, PAGES, WIDTH
 from host_sim.parts.pixels import Color
 from host_sim.views import macropad
 from host_sim.views.drawing import BACKDROP, GLASS, SHADOW, bitmap, enlarged, letter, mix, slab
-from host_sim.views.layout import CAPTIONS, HALO, MIDDLE, OFF, ON, USUAL_SCALE, Layout, PadLayout
+from host_sim.views.layout import (
+    CAPTIONS,
+    HALO,
+    MIDDLE,
+    OFF,
+    ON,
+    USUAL_SCALE,
+    Layout,
+    PadLayout,
+    key_colors,
+)
 from host_sim.views.light import UNLIT, appearance, glow, power_of
 
 # The case's own three colors: its body, its keys and lettering, and the keys' legends.
@@ -34,7 +44,7 @@ def render(
     layout = Layout.of(kit, scale)
     down = kit.keypad.closed | {held}
     if isinstance(layout, PadLayout):
-        picture = macropad.render(layout, kit.pixels.colors, down)
+        picture = macropad.render(layout, key_colors(kit), down)
     else:
         picture = _case(layout).copy()
         picture.paste(render_lights(kit, layout), layout.lights_box)

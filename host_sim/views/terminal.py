@@ -20,7 +20,7 @@ from textual.widgets import Static
 from host_sim.bench import Bench
 from host_sim.parts.pixels import color_name
 from host_sim.views import cells, picture
-from host_sim.views.layout import CAPTIONS, keypad_keys
+from host_sim.views.layout import CAPTIONS, key_colors, keypad_keys
 from host_sim.views.light import appearance
 from host_sim.views.live import CLOCKWISE, COUNTERCLOCKWISE, NAMED_KEYS, WAKE, Live, key_for
 
@@ -123,7 +123,7 @@ class Terminal(App[None]):
         self._keypad_help = _KEYPAD_HELP[self._columns] + knob_help + _VIEW_HELP
         self._oled, self._help = Static(id="oled"), Static(self._keypad_help, id="help")
         self._lights = [] if kit.pixels.under_keys else [Static() for _ in kit.pixels.colors]
-        self._keys = [Key(key, live) for key in keypad_keys(self._columns)]
+        self._keys = [Key(key, live) for key in keypad_keys(kit)]
         self._serial = SerialPane()
         self._serial_is_news = False  # it has had output since the last key on the keypad
 
@@ -256,8 +256,9 @@ class Terminal(App[None]):
         """Each is named too, for a terminal without colors."""
         colors = self.live.bench.kit.pixels.colors
         if not self._lights:
-            for key, color in zip(self._keys, colors, strict=True):
-                key.glow(color)
+            by_key = key_colors(self.live.bench.kit)
+            for key in self._keys:
+                key.glow(by_key[key.key])
             return
         room = (cells.TEXT_COLUMNS + 2) // len(colors)
         for light, color in zip(self._lights, colors, strict=True):

@@ -30,11 +30,12 @@ class Welcome(Screen):
         rules = self.session.settings.rules
         canvas.center(0, *self._title)
         repeats = "Repeats OK." if rules.repeats else "No repeats."
-        if self.device.keymap.blank:
-            canvas.line(2, f"Find {rules.pegs} digits, {rules.span}.", _caps(canvas, "123"))
-            canvas.line(3, repeats, _caps(canvas, "456"))
-            canvas.line(4, "● red: in its place", _caps(canvas, "789"))
-            canvas.line(5, "○ white: elsewhere", _caps(canvas, "*0#"))
+        layout = self.device.lights.layout
+        if layout:
+            canvas.line(2, f"Find {rules.pegs} digits, {rules.span}.", _caps(canvas, layout[:3]))
+            canvas.line(3, repeats, _caps(canvas, layout[3:6]))
+            canvas.line(4, "● red: in its place", _caps(canvas, layout[6:9]))
+            canvas.line(5, "○ white: elsewhere", _caps(canvas, layout[9:]))
         else:
             tries = f"{rules.tries} tries" if rules.tries > 1 else "1 try"
             canvas.line(2, f"Find {rules.pegs} digits, {rules.span}, in {tries}")
