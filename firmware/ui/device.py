@@ -1,7 +1,6 @@
 """What the screens share."""
 
 from firmware.engine.rules import DEALS, Rules
-from firmware.state.modes.against_device import Solo
 from firmware.ui.actions import keymap_for
 from firmware.ui.lights import AMBER, Lights
 from firmware.ui.navigation import HOME, Go
@@ -17,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Device:
+    """The handheld as a screen sees it: its parts, the session, and the ways to start a game."""
+
     def __init__(self, hardware: "Hardware", canvas: "Canvas", session: "Session") -> None:
         self.hardware, self.canvas, self.session = hardware, canvas, session
         self.keymap = keymap_for(hardware.config)
@@ -32,11 +33,18 @@ class Device:
         """With no OLED, the lights have to say more."""
         return not self.hardware.oled.present
 
-    def start(self, mode: "type[SavedGame]", number: int = 0, rules: Rules | None = None) -> Go:
-        self.session.start(mode, self.hardware.random(DEALS) if mode is Solo else number, rules)
+    def start(
+        self, mode: "type[SavedGame]", number: int | None = None, rules: Rules | None = None
+    ) -> Go:
+        """With no `number`, a mode in which the device has the secret gets a fresh one."""
+        if number is None:
+            number = 0 if mode.secret_for(Rules(), 0) is None else self.hardware.random(DEALS)
+        self.session.start(mode, number, rules)
         return Go(HOME)
 
-    def offer(self, mode: "type[SavedGame]", number: int = 0, rules: Rules | None = None) -> Go:
+    def offer(
+        self, mode: "type[SavedGame]", number: int | None = None, rules: Rules | None = None
+    ) -> Go:
         """Starts a game, but asks first if that would lose another."""
         if self.session.game.at_stake:
             return Go("menus.leave", lambda: self.start(mode, number, rules))

@@ -9,7 +9,7 @@ from host_sim.bench import Bench
 from host_sim.deploy.payload import bundled, used_files
 from host_sim.sources import drive_files
 from tests.deploy.drives import put
-from tests.spies import watch
+from tests.spies import skip, watch
 
 ROOT = Path(__file__).parents[2]
 _, *_SECTIONS = (ROOT / "docs" / "changing.md").read_text(encoding="utf-8").split("\n## ")
@@ -68,6 +68,13 @@ def test_a_word_on_the_screen(followed):
     assert "# Play" in followed("A word on the screen").screen
 
 
+def test_a_key(followed):
+    device = followed("A key")
+    assert "A Records" in device.screen
+    device.press("A")
+    assert "Games 0" in device.screen
+
+
 def test_a_setting(followed):
     device = followed("A setting")
     assert tones(device, "D")
@@ -110,11 +117,23 @@ def test_a_screen_and_its_scene_as_deployed(tmp_path):
 
 
 def test_a_mode(followed):
-    device = followed("A mode")
-    device.press("D891122#")
+    device, secrets = followed("A mode"), set()
+    device.press("DA#")
+    for _ in range(3):
+        assert "60 s left" in device.screen
+        device.press("1111#D")
+        skip(device, 20_000)
+        device.press("D")
+        skip(device, 30_000)
+        assert re.search("(28|29|30) s left", device.screen)
+        skip(device, 30_000)
+        assert "Out of time" in device.screen
+        secrets.add(re.search(r"was (\d+)", device.screen)[1])
+        device.press("#")
+    assert len(secrets) == 3
+    device.press("1111#")
     device.powercut()
-    device.press("5616#")
-    assert "5616 ●●●●" in device.screen
+    assert "s left" not in device.screen
     device.press("D6")
     assert "Games 0" in device.screen
 

@@ -1,6 +1,6 @@
 """A finished game against the device, and how the computer would have done."""
 
-from firmware.state.modes.against_device import Solo
+from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.records import Race
 from firmware.ui import sounds
 from firmware.ui.lights import SPARKS
@@ -40,7 +40,8 @@ class Result(Ending):
 
     def _again(self, digit: str = "") -> Go:
         """By the lights alone, the next guess is the next game."""
-        self.device.start(Solo)
+        # A challenge is one secret, so an ordinary game follows it.
+        self.device.start(Solo if isinstance(self.game, Challenge) else type(self.game))
         return Go(HOME, action=digit)
 
     def _counts(self) -> bool:
