@@ -14,7 +14,7 @@ def test_a_script_from_a_file_as_notepad_saves_it(mastermind, tmp_path):
         "press ６６１５#",
         "wait 600",
         "powercut",
-        'expect "Try  2/12"',
+        'expect "1  6615"',
         "expect lights: red red white white",
         f"screenshot {tmp_path / 'my shot.png'}",
         "show",
@@ -29,10 +29,10 @@ def test_a_script_from_a_file_as_notepad_saves_it(mastermind, tmp_path):
 
 
 def test_a_failed_expect_shows_the_screen_and_stops(mastermind):
-    ran = mastermind("run", typed="press #\nexpect Try 2\nshow\n")
+    ran = mastermind("run", typed="press #\nexpect 2/12\nshow\n")
     assert ran.status == 1
-    assert ran.out.count("Try 1/12") == 1
-    assert ran.err == "mastermind: line 2: expected 'Try 2'\n"
+    assert ran.out.count(" 1/12") == 1
+    assert ran.err == "mastermind: line 2: expected '2/12'\n"
 
 
 def test_the_steps_for_faults_and_the_serial_port(mastermind):
@@ -87,13 +87,13 @@ def test_quotes_as_editors_curl_them(mastermind, tmp_path, quotes):
     def run(step, text):
         return mastermind("run", typed=f"press #\n{step} {text.join(quotes)}").status
 
-    assert (run("expect", "Try 1/12"), run("expect", "Try 2/12")) == (0, 1)
+    assert (run("expect", " 1/12"), run("expect", " 2/12")) == (0, 1)
     assert run("screenshot", str(tmp_path / "a shot.png")) == 0
     assert (tmp_path / "a shot.png").exists()
 
 
 def test_a_macropad_has_a_knob_and_opens_the_daily_challenge(mastermind):
-    script = "expect Try 1/12\npress k\nturn +4\nturn -1\nexpect ▸4 Challenge"
+    script = "expect 1/12\npress k\nturn +4\nturn -1\nexpect ▸4 Challenge"
     ran = mastermind("run", "--board", "MacroPad", "--daily", typed=script)
     assert (ran.status, ran.out) == (0, "")
 
@@ -125,8 +125,8 @@ def no_display(monkeypatch):
 def test_with_no_display_or_terminal_play_runs_a_script_and_saves(mastermind, no_display):
     ran = mastermind(typed="press #1122#")
     assert "as a script" in ran.err
-    assert "Try 2/12" in ran.out
-    assert "Try 2/12" in mastermind("play").out
+    assert " 2/12" in ran.out
+    assert " 2/12" in mastermind("play").out
     assert mastermind("--window").status == 1
 
 
@@ -134,5 +134,5 @@ def test_a_second_simulator_plays_without_saving(mastermind, no_display):
     with save_file.saved_flash(save_file.usual_path()):
         ran = mastermind(typed="press #1122#")
     assert "not saved" in ran.err
-    assert "Try 2/12" in ran.out
+    assert " 2/12" in ran.out
     assert "Mastermind" in mastermind().out

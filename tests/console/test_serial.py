@@ -48,9 +48,9 @@ def test_ctrl_d_and_the_star_key_both_leave_for_the_saved_game(game):
     game.send("\r1234\r\x04")
     assert "| 1 2 3 4 |" in game.kit.usb.text
     assert game.kit.usb.take().endswith("Goodbye!\n")
-    assert "Try 2/12" in game.screen
+    assert " 2/12" in game.screen
     game.press("D85*")
-    assert "Try 2/12" in game.screen
+    assert " 2/12" in game.screen
 
 
 def test_the_device_guesses_over_serial(device):

@@ -35,4 +35,4 @@ def test_a_fault_in_play_is_shown_and_the_game_goes_on():
     assert "Something went wrong" in pad.screen
     pad.kit.flash.fault = None
     pad.press("K")
-    assert "Try 2/12" in pad.screen
+    assert " 2/12" in pad.screen

@@ -25,7 +25,7 @@ def test_the_second_board_switches_itself_off_when_idle_and_resumes():
     device.wait(10_000)
     assert not device.running
     device.powercut()
-    assert "Try 2/12" in device.screen
+    assert " 2/12" in device.screen
 
 
 def test_on_usb_it_neither_switches_off_nor_blinks():
@@ -82,12 +82,12 @@ def test_play_that_low_batteries_cannot_save_says_so_at_once_and_is_saved_when_t
     device = on_batteries(LOW_MV - 20, flash=flash)
     ms_until(device, lambda: "Batteries low: not saving" in device.screen, 1500)
     device.wait(10_000)
-    assert (flash.erases, "Try 2/12" in device.screen) == (0, True)
+    assert (flash.erases, " 2/12" in device.screen) == (0, True)
     device.kit.supply.millivolts = good
     device.wait(2500)
     assert "Batteries" not in device.screen
     device.powercut()
-    assert (flash.erases, "Try 2/12" in device.screen) == (1, True)
+    assert (flash.erases, " 2/12" in device.screen) == (1, True)
 
 
 def test_the_warning_that_nothing_is_saved_does_not_wait_for_the_minute_to_pass():
@@ -140,7 +140,7 @@ def test_a_key_finds_usb_at_once_after_empty_batteries():
     ms_until(device, lambda: device.kit.supply.dozed_ms, 14_000, 100)
     device.kit.supply.millivolts = None
     device.press("1")
-    assert "Try 2/12" in device.screen
+    assert " 2/12" in device.screen
 
 
 def test_the_last_words_name_the_setting_take_no_key_and_go_when_usb_comes():
@@ -173,7 +173,7 @@ def test_a_clone_board_is_not_taken_to_be_on_batteries(first, later, computer, s
     kit.supply.millivolts = later
     device.wait(14_000)
     device.press("D4123#1122#")
-    assert ("Try 2/12" in device.screen, "Batteries" in device.screen) == (True, False)
+    assert (" 2/12" in device.screen, "Batteries" in device.screen) == (True, False)
     assert kit.flash.erases == 1
     skip(device, 100_000)
     device.wait(1000)

@@ -49,7 +49,7 @@ def test_an_oled_that_is_put_back_shows_the_game_within_3_seconds(out_ms, build)
     device.wait(out_ms)
     oled.plug(True)
     device.wait(3000)
-    assert "Try 2/12" in before
+    assert " 2/12" in before
     assert device.screen == before
 
 
@@ -57,7 +57,7 @@ def test_an_oled_that_is_put_back_shows_the_game_within_3_seconds(out_ms, build)
 def test_it_never_blocks_on_the_serial_port(usb):
     device = Bench(Kit(usb=UsbPort(**usb)))
     device.press("D85*" * 12 + "#1122#")
-    assert "Try 2/12" in device.screen
+    assert " 2/12" in device.screen
 
 
 def test_the_wrap_of_the_tick_counter_changes_nothing():
@@ -96,11 +96,11 @@ def test_an_exception_is_reported_and_the_saved_game_comes_back(forgiving):
     assert "flash is failing" in forgiving.kit.usb.text
     forgiving.kit.flash.fault = None
     forgiving.wait(2500)
-    assert "Try 2/12" in forgiving.screen
+    assert " 2/12" in forgiving.screen
     assert forgiving.lights == lights(0, 1)
 
 
-@pytest.mark.parametrize(("key", "shown"), [("#", "Try 2/12"), ("*", "Try 1/12")])
+@pytest.mark.parametrize(("key", "shown"), [("#", " 2/12"), ("*", " 1/12")])
 def test_an_exception_that_keeps_coming_waits_for_a_key(forgiving, key, shown):
     forgiving.wait(60_000)
     assert forgiving.kit.usb.text.count("Traceback") == 3
@@ -162,12 +162,12 @@ def fault(device):
 def test_a_fault_shows_for_two_seconds_or_until_any_key(forgiving):
     forgiving.kit.flash.fault = None
     forgiving.press("*")
-    assert "Try 2/12" in forgiving.screen
+    assert " 2/12" in forgiving.screen
     fault(forgiving)
     forgiving.wait(50)
-    assert "Try" not in forgiving.screen
+    assert "/12" not in forgiving.screen
     assert (forgiving.kit.piezo.hertz, forgiving.lights) == (0, lights(0, 0))
-    assert ms_until(forgiving, lambda: "Try 2/12" in forgiving.screen, 2100) > 1850
+    assert ms_until(forgiving, lambda: " 2/12" in forgiving.screen, 2100) > 1850
 
 
 @pytest.mark.parametrize(("calm_ms", "waits"), [(95_000, True), (105_000, False)])

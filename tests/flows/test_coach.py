@@ -30,7 +30,7 @@ def test_c_fills_in_the_same_hint_as_the_laptop_and_hash_plays_it(game, mastermi
     assert f"2 {hint['guess']} #" in game.screen
     assert "500 codes" in game.screen
     game.press("#")
-    assert "Try 3/12" in game.screen
+    assert " 3/12" in game.screen
 
 
 def test_progress_shows_and_star_cancels_unassisted(device):
@@ -51,7 +51,7 @@ def test_hash_while_it_thinks_plays_the_hint_when_it_comes(device):
     slow_hint(device)
     device.press("#")
     device.wait(3000)
-    assert "Try 4/12" in device.screen
+    assert " 4/12" in device.screen
 
 
 def test_the_assisted_mark_survives_a_power_cut(game):

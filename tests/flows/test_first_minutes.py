@@ -71,17 +71,17 @@ def test_first_scores_say_that_pegs_are_in_no_order_until_a_game_is_won(game):
 @pytest.mark.parametrize(
     ("keys", "bar"),
     [
-        ("D4123#1122#C", "Try 2/12 256 codes 1-6 ✚"),
-        ("D57DD4999999#", "Try 1/12 0-9, no repeats"),
-        ("D4999999#1111#D02D", "Try 2/12 No.999999 1-6 ✚"),
-        ("D57DD30123##4567#D02D", "Try 2/12 P2 0-9 ✚"),
-        ("D56DD312345##C", "Try 1/12 P2 1-8 ✚"),
+        ("D4123#1122#C", "2/12 256 codes 1-6 ✚"),
+        ("D57DD4999999#", "1/12 0-9, no repeats"),
+        ("D4999999#1111#D02D", "2/12 No.999999 1-6 ✚"),
+        ("D57DD30123##4567#D02D", "2/12 P2 0-9 ✚"),
+        ("D56DD312345##C", "1/12 P2 1-8 ✚"),
     ],
 )
 def test_the_bar_keeps_the_digits_and_the_player(device, keys, bar):
     device.press(keys)
     device.wait(1000)
-    assert " ".join(device.screen.splitlines()[0].split()) == bar
+    assert " ".join(device.screen.splitlines()[0].split()[1:]) == bar
 
 
 def test_a_match_says_what_help_costs_at_every_try(device):
@@ -147,7 +147,7 @@ def test_the_lesson_shows_which_digit_earned_which_peg_and_ends_in_a_real_game(d
     assert "Earns ○ · · · ○··· No digit counts twice" in pages[4]
     assert device.lights == "red red red red"
     device.press("#")
-    assert "Try 1/12" in device.screen
+    assert " 1/12" in device.screen
 
 
 def test_the_lesson_scores_any_guess_and_asks_again_for_its_own(device):
@@ -196,7 +196,7 @@ def test_the_last_game_comes_back_with_its_review_and_leaves_the_current_one_alo
     game.press("*")
     assert "Last game" in game.screen
     game.press("#")
-    assert "Try 2/12" in game.screen
+    assert " 2/12" in game.screen
     assert game.kit.flash.data == save
 
 

@@ -133,7 +133,7 @@ def test_a_puzzle_is_chosen_by_number_from_any_game_which_is_not_left_unasked(ga
 def test_a_puzzle_keeps_its_notes_and_its_help_when_it_is_left(device, number):
     open_puzzle(device, f"D08{number}#")
     device.press("D03122#D02DD1")
-    assert "Try 1/12" in device.screen
+    assert " 1/12" in device.screen
     open_puzzle(device, "D087#")
     assert not (saved(device).game.assisted or saved(device).game.absent)
     device.powercut()

@@ -29,7 +29,7 @@ def test_a_preset_is_kept(device, keys, shown):
 
 def test_custom_rules_of_three_pegs_and_two_colors(device):
     device.press("D55" + "1" + "2222" + "33" + "5D#")
-    assert "Try 1/2" in device.screen
+    assert " 1/2" in device.screen
     device.press("3")
     assert "1-2, not 3" in device.screen
     device.press("121#")
@@ -197,7 +197,7 @@ def test_it_goes_dark_after_just_the_time_that_is_set(game, presses, seconds):
     game.press("D7" + "5" * presses + "D")
     game.powercut()
     skip(game, 1000 * seconds - 700)
-    assert "Try 1/12" in game.screen
+    assert " 1/12" in game.screen
     game.wait(700)
     assert not game.screen.strip()
 

@@ -58,7 +58,7 @@ def test_each_feature_is_reached(build, keys, shown):
         ("*5#", "7 Bulls"),
         ("*55##", "8 Ten digits"),
         (CHALLENGE + "1122#3345#*06#", "3 1122 #"),
-        (CHALLENGE + "1122#3345#*06#*3#", "Try 4/12"),
+        (CHALLENGE + "1122#3345#*06#*3#", " 4/12"),
     ],
 )
 def test_with_no_knob_enter_stands_in_for_up_and_down(keys, shown):

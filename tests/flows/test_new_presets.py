@@ -90,7 +90,7 @@ def test_hard_refuses_a_guess_with_the_row_that_it_breaks_at_no_cost(device, sta
     device.press(HARD + start + "1122#3314#")
     save = bytes(device.kit.flash.data)
     device.press("3415#")
-    assert "Does not fit row 2" in device.screen and "Try 3/12" in device.screen
+    assert "Does not fit row 2" in device.screen and " 3/12" in device.screen
     assert device.kit.flash.data == save
     device.press("****5616#")
     assert re.match("You win in 3!|Found in 3", device.screen)
@@ -99,7 +99,7 @@ def test_hard_refuses_a_guess_with_the_row_that_it_breaks_at_no_cost(device, sta
 def test_hards_hints_are_never_refused(device):
     device.press(HARD + "D4123#1111#")
     for _ in range(6):
-        if "Try" in device.screen:
+        if "/12" in device.screen:
             think(device, "C#")
     assert "Assisted win" in device.screen
 

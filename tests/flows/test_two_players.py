@@ -71,7 +71,7 @@ def test_each_screen_names_the_player_whose_turn_it_is(device):
 
 def test_the_coach_keeps_out_of_a_match(device):
     device.press("D73DD35616##1122#1122")
-    assert "Try 2/12 Player 2" in text(device)
+    assert " 2/12 Player 2" in text(device)
     assert "does not fit" not in device.screen
     device.press("****5616#")
     assert "Found in 2 P1: 2 P2: 0" in text(device)

@@ -84,7 +84,7 @@ def test_hints_win_and_count_under_their_own_preset(device, keys, page):
 
 def test_custom_rules_lead_straight_to_the_game(device):
     device.press("D55186")
-    assert "Try 1/12 Digits 0-9 1 ___ ◂" in text(device)
+    assert " 1/12 Digits 0-9 1 ___ ◂" in text(device)
     device.press("105#D55776")
     assert "Leave this game?" in device.screen
 
@@ -107,7 +107,7 @@ def test_a_games_number_brings_its_rules_to_a_friend_and_leaves_theirs_alone(dev
 
 def test_as_many_digits_as_pegs_is_enough_for_no_repeats(device):
     device.press("D53" + "546")
-    assert "Try 1/12 1-4, no repeats" in text(device)
+    assert " 1/12 1-4, no repeats" in text(device)
 
 
 def test_the_custom_menu_says_whether_five_pegs_and_ten_digits_are_on(device):

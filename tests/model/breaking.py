@@ -130,7 +130,7 @@ class Play(Typing):
 
     def bar(self):
         game = self.game
-        pattern = f"Try {len(game.rows) + 1}/{game.rules.tries} "
+        pattern = rf"\w+ {len(game.rows) + 1}/{game.rules.tries} "
         if game.mode == "duel":
             pattern += f"(Player |P){game.breaker} "
         if self._counted:

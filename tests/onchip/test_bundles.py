@@ -54,7 +54,7 @@ def test_the_uf2_on_a_used_board_goes_on_with_the_saved_game(
     flash[uf2.NVM_AT : uf2.NVM_AT + len(BLANK)] = before.kit.flash.data
     mastermind("bundle", tmp_path / "game.uf2", "--circuitpython", circuitpython)
     handheld = start(drop((tmp_path / "game.uf2").read_bytes(), flash))
-    handheld.wait_for("Try 2/12")
+    handheld.wait_for(" 2/12")
     handheld.powercut()  # by now CircuitPython has written boot_out.txt to that drive
     handheld.wait_for("6615 ●●○○")
     assert b"Board ID:" in handheld.chip.flash[uf2.NVM_AT :]

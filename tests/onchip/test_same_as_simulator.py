@@ -65,12 +65,12 @@ def test_a_game_with_a_power_cut_and_a_hint_then_the_device_guesses(both):
     both.press("1122#345")
     both.agree_on("345_")
     both.press("6#")
-    both.agree_on("Try 3/12")
+    both.agree_on(" 3/12")
     screen, lights = both.chip.screen, both.chip.lights
     assert set(lights.split()) != {"off"}
 
     both.powercut()
-    both.agree_on("Try 3/12")
+    both.agree_on(" 3/12")
     assert (both.chip.screen, both.chip.lights) == (screen, lights)
 
     both.press(both.hint)

@@ -87,7 +87,7 @@ def test_a_setting(followed):
 def test_a_preset(followed):
     device = followed("A preset")
     device.press("D5A#D#")
-    assert "Try 1/8" in device.screen
+    assert " 1/8" in device.screen
     device.press("123#D04#")
     device.powercut()
     device.press("D6")

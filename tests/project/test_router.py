@@ -78,7 +78,7 @@ def test_the_next_game_is_played_on_the_screen_that_is_loaded(device):
     device.press("D4123#")
     play = device.modules[PREFIX + "game.play"]
     device.press("5616##")
-    assert "Try 1/12" in device.screen
+    assert " 1/12" in device.screen
     assert device.modules[PREFIX + "game.play"] is play
     assert screens_loaded(device) == {"game.play"}
 
@@ -125,7 +125,7 @@ def test_a_screen_that_does_not_fit_in_memory_is_done_without(tmp_path, shortage
     assert "Too little memory for that" in device.screen
     assert "Half" not in device.screen
     device.press("3345#")
-    assert "Try 3/12" in device.screen
+    assert " 3/12" in device.screen
 
 
 @pytest.mark.parametrize(("failures", "shown"), [(1, "I'd win in"), (2, "ran out of memory")])

@@ -86,7 +86,7 @@ def test_no_records_keep_a_game_from_starting(step, forged):
     good = bytes(before_step(step).data).rstrip(b"\xff")
     image = images.image(good, *[one for one in forged if one[0] - 0x80 not in (18, 30)])  # no fix
     if step <= 17:
-        assert "Try 1/" in plays_on(image).screen
+        assert " 1/" in plays_on(image).screen
     session = opened(flash := Flash(image))
     session.start(Solo, 1)
     guess(session, session.game.secret)

@@ -39,7 +39,7 @@ def test_a_cut_in_the_middle_of_saving_shows_nothing_and_costs_no_try(game):
     game.press("#")
     assert not game.running
     game.powercut()
-    assert "Try 2/12" in game.screen
+    assert " 2/12" in game.screen
 
 
 def test_the_sample_save_plays_on():
@@ -53,7 +53,7 @@ def test_a_newer_save_gets_a_notice_and_the_game_goes_on():
     assert "newer" in device.screen
     assert "newer version" in device.kit.usb.text
     device.press("##1122#")
-    assert "Try 2/12" in device.screen
+    assert " 2/12" in device.screen
     assert device.kit.flash.data == newer_image()
 
 

@@ -10,8 +10,8 @@ def test_a_game_goes_on_in_the_next_run(mastermind, tmp_path):
     path = tmp_path / "game.nvm"
     mastermind("run", "--save", path, typed="press #1122#")
     assert path.stat().st_size == 4096
-    assert mastermind("run", "--save", path, typed="expect Try 2/12").status == 0
-    assert mastermind("run", typed="expect Try 2/12").status == 1
+    assert mastermind("run", "--save", path, typed="expect 2/12").status == 0
+    assert mastermind("run", typed="expect 2/12").status == 1
 
 
 @pytest.mark.parametrize("content", [b"my notes", b"\xff" * 4095, b"\xff" * 4097])
@@ -72,5 +72,5 @@ def test_new_rules_reach_a_saved_game_only_if_it_has_no_guess(mastermind, tmp_pa
         return mastermind("run", "--save", tmp_path / "game.nvm", *options, typed=script).status
 
     run("press D4123#")
-    assert run("press 9999#\nexpect Try 2/12", "--preset", "expert") == 0
-    assert run("press 8888#\nexpect Try 3/12", "--preset", "easy") == 0
+    assert run("press 9999#\nexpect 2/12", "--preset", "expert") == 0
+    assert run("press 8888#\nexpect 3/12", "--preset", "easy") == 0

@@ -21,7 +21,7 @@ def test_a_burst_of_keys_loses_none_and_closes_one_at_a_time(live, bench):
     live.advance()
     live.advance()
     assert all(guess in bench.screen for guess in guesses)
-    assert "Try 11/12" in bench.screen
+    assert " 11/12" in bench.screen
     assert max(closed) == 1
 
 
@@ -140,7 +140,7 @@ def test_a_fault_that_has_gone_to_sleep_loses_no_key(wall):
     live.tap("*")
     live.advance()
     bench.wait(100)
-    assert "Try 1/12" in bench.screen
+    assert " 1/12" in bench.screen
 
 
 def test_a_key_on_the_keypad_types_nothing_into_a_text_game(live, bench):

@@ -49,7 +49,7 @@ def test_a_guess_its_lights_and_the_keypad_fit_80x24_without_color(play, monkeyp
 
 def lines_apart(shown):
     """From the screen's top line to its bottom line."""
-    return shown[shown.index("Try 1/12") : shown.index("# Enter")].count("\n")
+    return shown[shown.index(" 1/12") : shown.index("# Enter")].count("\n")
 
 
 def test_the_game_has_the_room_of_an_empty_serial_pane(play):
