@@ -85,13 +85,6 @@ class Handheld:
         self._shown, self._chip.redrawn, self._written = frame, False, False
         return json.dumps(seen)
 
-    def flush(self) -> str:
-        """The save, with the settings that the firmware holds back to spare a real flash."""
-        session = self._session()
-        if session:
-            session.flush()
-        return self._chip.flash.data.hex()
-
     def open_challenge(self, number: str) -> bool:
         """Says whether the handheld now asks before it leaves another game."""
         session = self._session()

@@ -66,9 +66,8 @@ export class Handheld {
     this.#run(() => {});
   }
 
-  /** For when the page is out of sight, and may be closed without another word. */
+  /** For when the page is out of sight. */
   pause() {
-    this.#flush();
     clearTimeout(this.#timer);
     this.#view.halt("hidden");
   }
@@ -106,7 +105,6 @@ export class Handheld {
   /** The save, in hexadecimal. */
   save() {
     this.wake();
-    this.#flush();
     return this.#store.save;
   }
 
@@ -132,17 +130,10 @@ export class Handheld {
   }
 
   #powerOn() {
-    this.#flush();
     this.#store.catchUp();
     this.#python.power_on(this.#store.save);
     this.#on = true;
     this.#lap();
-  }
-
-  #flush() {
-    if (!this.#on || this.#store.overtaken) return;
-    const save = this.#python.flush();
-    if (save !== this.#store.save) this.#store.keep(save);
   }
 
   #advance = () => {

@@ -9,7 +9,6 @@ import { loadMicroPython } from "./micropython.mjs";
  * @property {(ms: number) => number} step
  * @property {(key: string) => void} tap
  * @property {() => string} look
- * @property {() => string} flush
  * @property {(number: string) => boolean} open_challenge
  * @property {() => void} open_lesson
  * @property {() => void} open_result
@@ -32,7 +31,6 @@ const METHODS = [
   "step",
   "tap",
   "look",
-  "flush",
   "open_challenge",
   "open_lesson",
   "open_result",
