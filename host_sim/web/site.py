@@ -28,7 +28,8 @@ def site(extras: Iterable[Path] = ()) -> dict[str, bytes]:
     """Each path in the site with its content. `extras`, such as a UF2, go beside the zip."""
     downloads = {"mastermind.zip": as_zip(payload())}
     downloads |= {path.name: path.read_bytes() for path in extras}
-    return game(program(), fixtures()) | downloads | guide.pages(ROOT, downloads)
+    page = game(program(), fixtures(), guide.uf2s(downloads))
+    return page | downloads | guide.pages(ROOT, downloads)
 
 
 def program() -> dict[str, bytes]:
@@ -53,8 +54,10 @@ def fixtures() -> dict[str, bytes]:
     }
 
 
-def game(program: Mapping[str, bytes], fixtures: Mapping[str, bytes]) -> dict[str, bytes]:
-    """All that works offline.
+def game(
+    program: Mapping[str, bytes], fixtures: Mapping[str, bytes], uf2s: Iterable[str] = ()
+) -> dict[str, bytes]:
+    """All that works offline. It links to the `uf2s`, which are at the top of the site.
 
     The program's folder is named for the content, so that no cache can mix two versions.
     """
@@ -64,6 +67,7 @@ def game(program: Mapping[str, bytes], fixtures: Mapping[str, bytes]) -> dict[st
         keypad=keys.buttons(),
         laptop_keys=html.escape(json.dumps(keys.laptop_keys())),
         version=VERSION,
+        uf2s=_offer_of(uf2s),
         preloads="\n".join(
             f'<link rel="modulepreload" href="{{{{app}}}}/{name}">'
             for name in program
@@ -87,6 +91,14 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def _offer_of(uf2s: Iterable[str]) -> str:
+    links = " or ".join(f'<a href="{name}">{name}</a>' for name in map(html.escape, uf2s))
+    return links and (
+        f"<p>On a board with no CIRCUITPY drive yet, drop {links} in step 1, and you are done."
+        " It replaces the whole drive, so it is not for a board with files of yours.</p>"
+    )
 
 
 def _filled(template: str, **values: str) -> str:

@@ -10,10 +10,12 @@ from host_sim.web.guide import attachments, markup
 FIRST_PAGE = "hardware/README.md"
 
 _HERE = Path(__file__).parent
-_NO_UF2 = "guide/no-uf2.html"
+_DOWNLOADS = "guide/downloads.html"
 _LINK = re.compile(r'\b(href|src)="(?![a-z]+:|#)([^"#]+)')
 # A download's name, unless it is the text of a link already.
 _DOWNLOAD = re.compile(r"<code>(mastermind\.zip|mastermind-\w+\.uf2)</code>(?!</a>)")
+# The repository's pages send a reader to its releases. On the site, the same files are at hand.
+_RELEASES = re.compile(r"the\s+project's\s+(Releases\s+page|release\b)(?!</a>)")
 _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -39,7 +41,7 @@ def pages(root: Path, downloads: Collection[str]) -> dict[str, bytes]:
     """
     found = {
         "guide/guide.css": (_HERE / "guide.css").read_bytes(),
-        _NO_UF2: _page(_NO_UF2, markup.of_markdown(_HERE / "no-uf2.md"), downloads),
+        _DOWNLOADS: _page(_DOWNLOADS, _downloads(downloads), downloads),
     }
     waiting, done = [root / FIRST_PAGE, root / "docs" / "install.md"], set()
     while waiting:
@@ -57,6 +59,16 @@ def pages(root: Path, downloads: Collection[str]) -> dict[str, bytes]:
         else:
             found[name] = attachments.content(source)
     return found
+
+
+def uf2s(downloads: Collection[str]) -> list[str]:
+    return sorted(name for name in downloads if name.endswith(".uf2"))
+
+
+def _downloads(downloads: Collection[str]) -> str:
+    links = " and ".join(f'<a href="../{name}">{name}</a>' for name in uf2s(downloads))
+    said = f"This site has {links}." if links else "This site has no UF2, so use the zip."
+    return markup.of_markdown(_HERE / "downloads.md").replace("{uf2s}", said)
 
 
 def _address(source: Path, root: Path) -> str:
@@ -85,7 +97,8 @@ def _page(name: str, body: str, downloads: Collection[str]) -> bytes:
     top = "../" * name.count("/")
 
     def link(download: re.Match[str]) -> str:
-        target = download[1] if download[1] in downloads else _NO_UF2
+        target = download[1] if download[1] in downloads else _DOWNLOADS
         return f'<a href="{top}{target}">{download[0]}</a>'
 
+    body = _RELEASES.sub(f'<a href="{top}{_DOWNLOADS}">this site\'s Downloads page</a>', body)
     return _PAGE.format(title=markup.title(body), top=top, body=_DOWNLOAD.sub(link, body)).encode()

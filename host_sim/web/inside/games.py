@@ -1,8 +1,32 @@
-"""Describes a game to the page, as `page/games.js` takes it."""
+"""Describes games to the page, as `page/games.js` takes them."""
 
 from firmware.engine.game_number import game_number
 from firmware.state.modes.against_device import Challenge, Solo
-from firmware.state.saved_game import SavedGame
+from firmware.state.modes.duel import Duel
+from firmware.state.modes.puzzle import PuzzleGame
+from firmware.state.modes.reverse import Reverse
+from firmware.state.saved_game import NoGame, SavedGame
+from firmware.state.session import Session
+
+_WITHOUT_NUMBER: dict[type, str] = {
+    Duel: "was between two players",
+    PuzzleGame: "was a puzzle",
+    Reverse: "was played by the device",
+}
+
+
+def games_of(session: Session) -> dict[str, object]:
+    game, last = session.game, session.last_game
+    finished, unshared = described(last), ""
+    if last and not finished:
+        kind = _WITHOUT_NUMBER.get(type(last), "was dealt by an older version")
+        unshared = f"Your last game {kind}, so it has no number to link to."
+    return {
+        "current": described(game),
+        "finished": finished,
+        "unshared": unshared,
+        "underway": bool(game.at_stake) or not (game.over or isinstance(game, NoGame)),
+    }
 
 
 def described(game: SavedGame | None) -> dict[str, object] | None:
@@ -14,6 +38,7 @@ def described(game: SavedGame | None) -> dict[str, object] | None:
         return None
     return {
         "number": game_number(rules, game.number),
+        "deal": game.number,
         "rules": rules.name,
         "tries": rules.tries,
         "challenge": isinstance(game, Challenge),

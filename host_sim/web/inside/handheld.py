@@ -8,13 +8,19 @@ import gc
 import json
 
 from firmware.setup.config import Config
+from firmware.state.modes.against_device import Challenge
+from firmware.state.modes.puzzle import PuzzleGame
+from firmware.state.modes.reverse import Reverse
+from firmware.state.saved_game import SavedGame
 from firmware.state.session import Session
+from firmware.ui.navigation import HOME, Go
 from host_sim import ocr, pasting
 from host_sim.challenge import daily_number, keys_to
 from host_sim.parts.pixels import color_name
 from host_sim.web.inside import saves
 from host_sim.web.inside.chip import Chip
-from host_sim.web.inside.games import described
+from host_sim.web.inside.daily import Day
+from host_sim.web.inside.games import described, games_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +30,9 @@ _START_MS = 100  # a key any sooner after power-on counts as held, which asks fo
 _TAP_MS = 25
 _TO_LESSON, _TO_LAST_GAME = "D87", "D09"
 _RESULT_KEYS, _LEAVE_RESULT = "ABC", "D"  # the first three browse and review it
+_ONE_MORE: dict[type, str] = {PuzzleGame: "D9", Reverse: "D2"}  # what # does on their results
+# The questions that quote the streak of challenges, each with the count of its lines before that.
+_COST_AT = {"menus.leave": 0, "menus.give_up": 1}
 _GARBAGE_BYTES = 400_000  # the runtime would otherwise grow the heap before it collects
 
 
@@ -40,6 +49,10 @@ class Handheld:
         self._written = self._shows_result = False
         self._shown = b""
 
+    def know_days(self, ask: "Callable[[str], str]") -> None:
+        """Takes the function that tells of a daily game. It comes before any `power_on`."""
+        self._ask = ask
+
     def power_on(self, save: str) -> None:
         """Starts again from a save, given in hexadecimal."""
         self._kit.lose_power()
@@ -48,6 +61,7 @@ class Handheld:
         self._app = self._program.start()
         self._settle(0)
         self._settle(_START_MS)
+        self._take_up_day()
         session = self._session()
         self._game = described(session.game) if session else None
         self._told: object = None
@@ -58,12 +72,18 @@ class Handheld:
         return int(self._app.step())
 
     def tap(self, key: str) -> None:
+        session = self._session()
         shows_result, self._shows_result = self._shows_result, False
-        if shows_result and key not in _RESULT_KEYS:
+        if session and shows_result and key not in _RESULT_KEYS:
             self.tap(_LEAVE_RESULT)  # so that the key does what it always does after power-on
+            if key == "#":
+                self._type(_ONE_MORE.get(type(session.last_game), key))
+                return
+        before = session.game if session else None
         self._kit.keypad.contact(key, True)
         self._settle(_TAP_MS)
         self._kit.keypad.contact(key, False)
+        self._fit_to_day(before)
 
     def look(self) -> str:
         """The parts, as JSON. It has the picture, games and save only if they have changed."""
@@ -73,7 +93,6 @@ class Handheld:
             "names": [color_name(color) for color in kit.pixels.colors],
             "hertz": kit.piezo.hertz,
             "serial": kit.usb.take(),
-            "moved": False,
         }
         frame = kit.oled.frame() if self._chip.redrawn else self._shown
         if frame != self._shown:
@@ -115,19 +134,47 @@ class Handheld:
     def read_paste(self, text: str, today: str) -> str:
         return _answer(lambda: pasting.read_paste(text, today))
 
-    def read_save(self, save: str) -> str:
-        return _answer(lambda: saves.contents(bytes.fromhex(save)))
+    def describe(self, save: str) -> str:
+        return json.dumps(saves.described(bytes.fromhex(save)))
 
     def _news_of_games(self) -> dict[str, object]:
         session = self._session()
         if not session:
             return {}
-        game, last = described(session.game), session.last_game
-        games = {"current": game, "finished": described(last)}
-        news = {"moved": game != self._game, "precious": bool(session.game.rows or last)}
-        changed = {} if games == self._told else {"games": games}
+        news: dict[str, object] = {"precious": bool(session.game.rows or session.last_game)}
+        games = games_of(session)
+        before, game = self._game, described(session.game)
+        if game != before:
+            at_stake = before if before and before["rows"] and not before["over"] else None
+            is_left = at_stake and at_stake["serial"] != session.game.serial
+            news["move"] = {"game": game, "left": at_stake if is_left else None}
+        if games != self._told:
+            news["games"] = games
         self._game, self._told = game, games
-        return dict(news, **changed)
+        return news
+
+    def _fit_to_day(self, before: SavedGame | None) -> None:
+        """After a key, which may have begun a daily game or asked about losing one."""
+        session = self._session()
+        if not session:
+            return
+        game, router = session.game, self._app._loop._router
+        if game is not before:
+            # The page has yet to learn that a game was left, and would have it go on.
+            left = before if isinstance(before, Challenge) and before.at_stake else None
+            if not (left and (left.rules, left.number) == (game.rules, game.number)):
+                self._take_up_day()
+        elif router._name in _COST_AT and (cost := Day(session, self._ask).cost):
+            question = router.screen
+            question.consequences = question.consequences[: _COST_AT[router._name]] + cost
+            question.changed = True
+            self.step(0)
+
+    def _take_up_day(self) -> None:
+        session = self._session()
+        if session and Day(session, self._ask).take_up():
+            self._app._loop._go = Go(HOME)
+            self._settle(0)
 
     def _type(self, keys: str) -> None:
         for key in keys:

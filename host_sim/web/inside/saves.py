@@ -3,20 +3,16 @@
 from firmware.state.reading import open_journal
 from firmware.state.session import Session
 from firmware.state.settings import SETTINGS, Settings
+from host_sim.web.inside.games import games_of
 
 
-def contents(image: bytes) -> list[str]:
-    """A line for each thing in it. Raises ValueError if it is no save, or an empty one."""
-    journal, reader = open_journal(bytearray(image))
-    if journal.is_newer:
-        raise ValueError("it is from a newer version of the game")
-    session = Session(journal, reader)
+def described(image: bytes) -> dict[str, object]:
+    """Its games, and its `contents`: a line for each thing in it, if there is any."""
+    session = Session(*open_journal(bytearray(image)))
     lines = _games(session) + _records(session) + _choices(session.settings)
-    if not lines:
-        raise ValueError("it has the size of a save, but holds no game, settings or records")
-    if session.fix:
+    if lines and session.fix:
         lines.append("A self-test's fix for a board, which is kept but not used here")
-    return lines
+    return {"contents": lines, "games": games_of(session), "isNewer": session.journal.is_newer}
 
 
 def _games(session: Session) -> list[str]:

@@ -3,6 +3,7 @@
 import { daysAfter, eachDay, FIRST_DAY, inWords, today } from "./dates.js";
 import { dialog } from "./dialog.js";
 import { button, element, make, write } from "./elements.js";
+import { outcome as outcomeOf } from "./games.js";
 
 /** Beside the color, for those who cannot tell the colors apart. */
 const SIGNS = { "not played": "", "in progress": "…", won: "✓", lost: "✕" };
@@ -45,7 +46,7 @@ export class Calendar {
   /** @param {string} day */
   #cell(day) {
     const toCome = day > today();
-    const outcome = toCome ? "not played" : this.#days.outcome(day);
+    const outcome = toCome ? "not played" : outcomeOf(this.#days.entry(day));
     const cell = make("button", `${Number(day.slice(8))}`, make("small", SIGNS[outcome]));
     Object.assign(cell.dataset, { day, outcome });
     cell.disabled = toCome;

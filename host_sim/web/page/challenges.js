@@ -1,15 +1,13 @@
-// Opens challenges. One from a link or a paste waits until it is played or dismissed.
+// Opens challenges. A friend's waits until it has a guess, or is dismissed.
 
 import { today } from "./dates.js";
 import { isBegun } from "./games.js";
 import { notify } from "./notice.js";
+import { StoredList } from "./storage.js";
+
+/** @typedef {import("./games.js").Game} Game */
 
 const MOST_QUOTED = 24;
-
-/**
- * The challenge that waits. It is kept with the tab's address, so that it outlasts a reload.
- * @typedef {{number: string, declined: boolean}} Waiting
- */
 
 /** @param {string} number */
 export function linkTo(number) {
@@ -20,26 +18,34 @@ export class Challenges {
   /** When the handheld last asked whether to leave a game, on the clock that events go by. */
   askedAt = -1;
   #handheld;
+  #days;
   #readLink;
-  /** @type {Waiting | null} */
-  #waiting = history.state;
-  #asking = false;
+  /** @type {StoredList<string>} Their numbers, with the latest last. One may be on the handheld. */
+  #unplayed = new StoredList("challenges");
+  /** The number that the handheld is asking about. */
+  #asked = "";
+  /** @type {Game | null} The one on the handheld. */
+  #game = null;
+  #announced = "";
 
   /**
    * @param {import("./handheld.js").Handheld} handheld
+   * @param {import("./days.js").Days} days
    * @param {import("./runtime.js").Python["read_link"]} readLink
    */
-  constructor(handheld, readLink) {
+  constructor(handheld, days, readLink) {
     this.#handheld = handheld;
+    this.#days = days;
     this.#readLink = readLink;
+    this.#announce(); // now, so that it covers no news of trouble at the start
   }
 
-  /** Takes up the challenge that waited before a reload, and each link from now on. */
+  /** Asks again what was being asked before a reload, and follows each link from now on. */
   followLinks() {
-    addEventListener("hashchange", () => this.#follow());
-    if (location.hash) this.#follow();
-    else if (this.#waiting?.declined) this.#wait(this.#waiting);
-    else if (this.#waiting) this.offer(this.#waiting.number);
+    addEventListener("hashchange", () => this.#followLink());
+    addEventListener("storage", () => this.#announce());
+    if (location.hash) this.#followLink();
+    else if (history.state) this.offer(history.state.number);
   }
 
   /**
@@ -47,55 +53,89 @@ export class Challenges {
    * @param {string} number
    */
   open(number) {
+    this.putAside();
     const asks = this.#handheld.open(number);
     if (asks) this.askedAt = new Event("now").timeStamp;
     return asks;
   }
 
-  /** @param {string} number */
+  /** @param {string} number a friend's */
   offer(number) {
-    this.#asking = false;
-    this.#asking = this.open(number);
-    this.#wait(this.#asking ? { number, declined: false } : null);
+    const asks = this.open(number);
+    this.#keep([...this.#unplayed.read().filter((one) => one !== number), number]);
+    this.#noteQuestion(asks ? number : "");
+    this.#settle();
   }
 
-  /**
-   * Keeps a challenge that the handheld would drop without asking, since it has no guess yet.
-   * @param {import("./games.js").Game | null} game
-   */
-  putAside(game) {
-    if (game?.challenge && !isBegun(game)) this.#wait({ number: game.number, declined: true });
+  /** Keeps a typed challenge that the handheld would drop unasked, since it has no guess yet. */
+  putAside() {
+    this.#handheld.wake(); // another tab may have moved on
+    const game = this.#game;
+    const unplayed = this.#unplayed.read();
+    if (!game?.challenge || isBegun(game) || this.#days.dayOf(game)) return;
+    if (!unplayed.some((number) => this.#isOpen(number))) this.#keep([...unplayed, game.number]);
   }
 
-  /**
-   * A new picture means that the question is gone, and a move that the answer was yes.
-   * @param {boolean} moved
-   */
-  noteNewPicture(moved) {
-    if (!this.#asking || !this.#waiting) return;
-    this.#asking = false;
-    this.#wait(moved ? null : { number: this.#waiting.number, declined: true });
+  /** @param {import("./handheld.js").Seen} seen */
+  follow({ games, picture }) {
+    if (games) this.#game = games.current;
+    if (picture && this.#asked) this.#noteQuestion(""); // it has been answered
+    if (games || picture) this.#settle();
   }
 
-  #follow() {
+  #followLink() {
     const link = decoded(location.hash);
     if (!link) return;
     /** @type {import("./runtime.js").Answer<string>} */
     const { value: number, objection } = JSON.parse(this.#readLink(link, today()));
     if (number) this.offer(number);
-    else this.#wait(this.#waiting);
+    else this.#noteQuestion(this.#asked);
     const quoted = link.length > MOST_QUOTED ? `${link.slice(0, MOST_QUOTED)}…` : link;
     notify("link", objection ? `The link “${quoted}” opens no challenge. ${objection}.` : "");
   }
 
-  /** @param {Waiting | null} waiting */
-  #wait(waiting) {
-    this.#waiting = waiting;
+  /**
+   * Keeps the question with the tab's address, so that it outlasts a reload.
+   * @param {string} number
+   */
+  #noteQuestion(number) {
+    this.#asked = number;
     // Without the link, or each reload would open it again, over whatever is played by then.
-    history.replaceState(waiting, "", location.pathname + location.search);
-    notify("waiting", waiting?.declined ? "A challenge is waiting." : "", {
-      action: { label: "Open it", run: () => waiting && this.offer(waiting.number) },
-      onDismiss: () => this.#wait(null),
+    history.replaceState(number ? { number } : null, "", location.pathname + location.search);
+  }
+
+  /** @param {string} number in full, or a deal alone */
+  #isOpen(number) {
+    const game = this.#game;
+    return Boolean(game?.challenge && (game.number === number || game.deal === Number(number)));
+  }
+
+  #settle() {
+    const isPlayed = this.#game && isBegun(this.#game);
+    if (isPlayed) this.#keep(this.#unplayed.read().filter((number) => !this.#isOpen(number)));
+    this.#announce();
+  }
+
+  /** @param {string[]} numbers */
+  #keep(numbers) {
+    if (`${numbers}` !== `${this.#unplayed.read()}`) this.#unplayed.write(numbers);
+  }
+
+  #announce() {
+    const waiting = this.#unplayed
+      .read()
+      .filter((one) => one !== this.#asked && !this.#isOpen(one));
+    if (`${waiting}` === this.#announced) return;
+    this.#announced = `${waiting}`;
+    const latest = waiting[waiting.length - 1];
+    const many = waiting.length > 1;
+    const words = many ? `${waiting.length} challenges are waiting.` : "A challenge is waiting.";
+    notify("waiting", latest ? words : "", {
+      action: { label: many ? "Open one" : "Open it", run: () => this.offer(latest) },
+      onDismiss: () => {
+        this.#keep(this.#unplayed.read().filter((number) => number !== latest));
+        this.#announce();
+      },
     });
   }
 }

@@ -1,23 +1,20 @@
-// The history of daily games. A day's first game is its result, however its number was opened.
+// The history of daily games. Play changes a day only until it is finished.
 
 import { daysAfter, eachDay, FIRST_DAY, today } from "./dates.js";
-import { continues, isBegun, isWon } from "./games.js";
-import { historyText, readHistory } from "./history-format.js";
+import { isBegun, isFinished } from "./games.js";
+import { historyOf, parsed, readHistory } from "./history-format.js";
 import { notify } from "./notice.js";
 import { Slot } from "./storage.js";
 
 /** @typedef {import("./games.js").Game} Game */
 /** @typedef {import("./history-format.js").Entry} Entry */
 /** @typedef {import("./history-format.js").Entries} Entries */
-/** @typedef {"not played" | "in progress" | "won" | "lost"} Outcome */
 
-/** Fires "change" when an outcome may have changed. */
+/** Fires "change" when an outcome may have changed, and "played" with the day of each move. */
 export class Days extends EventTarget {
   #slot = new Slot("days");
   /** @type {Entries} */
   #entries = {};
-  /** @type {Game | null} The one on the handheld. */
-  game = null;
   /** @type {Map<string, string>} */
   #numbers = new Map();
   #daily;
@@ -26,8 +23,7 @@ export class Days extends EventTarget {
   constructor(daily) {
     super();
     this.#daily = daily;
-    this.#catchUp();
-    addEventListener("storage", () => this.follow(this.game, false)); // another tab has played
+    addEventListener("storage", () => this.dispatchEvent(new Event("change"))); // from another tab
   }
 
   /** @param {string} day */
@@ -39,12 +35,19 @@ export class Days extends EventTarget {
   }
 
   /**
-   * The day whose challenge it is, if any. Two days can have one number: the later then counts.
+   * The day whose challenge it is, if any.
    * @param {Game | null} game
    */
   dayOf(game) {
-    if (!game?.challenge || game.rules !== "classic") return undefined;
-    const isIts = (/** @type {string} */ day) => this.numberOf(day) === game.number;
+    return game?.challenge && game.rules === "classic" ? this.dayOfNumber(game.number) : undefined;
+  }
+
+  /**
+   * Two days can have one number: the later then counts.
+   * @param {string} number
+   */
+  dayOfNumber(number) {
+    const isIts = (/** @type {string} */ day) => this.numberOf(day) === number;
     // A friend further east may share tomorrow's already.
     const near = [today(), daysAfter(today(), 1)].find(isIts);
     return near ?? [...eachDay(FIRST_DAY, today())].reverse().find(isIts);
@@ -55,38 +58,8 @@ export class Days extends EventTarget {
    * @returns {Entry | undefined}
    */
   entry(day) {
-    return this.#entries[day];
-  }
-
-  /**
-   * An unfinished game that is no longer on the handheld has been left, which is a loss.
-   * @param {string} day
-   * @returns {Outcome}
-   */
-  outcome(day) {
-    const entry = this.entry(day);
-    if (!entry) return "not played";
-    if (isWon(entry)) return "won";
-    const game = this.game?.number === this.numberOf(day) ? this.game : null;
-    if (game && !entry.over && continues(game, entry)) return "in progress";
-    return isBegun(entry) ? "lost" : "not played";
-  }
-
-  /**
-   * Follows the handheld. Only a move counts, so that loading a save and undoing that are free.
-   * @param {Game | null} game
-   * @param {boolean} moved
-   */
-  follow(game, moved) {
-    const before = this.game;
-    this.game = game;
     this.#catchUp();
-    if (moved) {
-      this.#record(before); // which is new to the history if it came in a save
-      this.#record(game);
-      this.#keep();
-    }
-    this.dispatchEvent(new Event("change"));
+    return this.#entries[day];
   }
 
   /** The days that have a result or a game in progress. */
@@ -96,66 +69,53 @@ export class Days extends EventTarget {
   }
 
   /**
-   * Those of another browser's days that would change this history.
-   * @param {Entries} theirs
+   * Takes note of a move on the handheld. Only leaving a game there makes it a loss.
+   * @param {import("./handheld.js").Move} move
    */
-  newAmong(theirs) {
-    const ours = this.all();
-    return Object.fromEntries(
-      Object.entries(theirs).filter(([day, one]) => isBegun(one) && supersedes(one, ours[day])),
-    );
+  record({ left, game }) {
+    if (left && !isFinished(this.entry(this.dayOf(left) ?? ""))) {
+      this.#recordGame({ ...left, over: true });
+    }
+    if (game) this.#recordGame(game);
   }
 
-  /** @param {Entries} theirs */
-  add(theirs) {
-    const added = this.newAmong(theirs);
-    this.#entries = { ...this.#entries, ...added };
+  /** @param {Record<string, Entry | null>} changes by day. Null takes a day out. */
+  change(changes) {
+    this.#catchUp();
+    for (const [day, entry] of Object.entries(changes)) {
+      if (entry) this.#entries[day] = entry;
+      else delete this.#entries[day];
+    }
     this.#keep();
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {Game | null} game */
-  #record(game) {
+  /** @param {Game} game */
+  #recordGame(game) {
     const day = this.dayOf(game);
-    if (!game || !day) return;
-    const { serial, rows, over, assisted } = game;
+    if (!day) return;
+    if (isBegun(game)) this.dispatchEvent(new CustomEvent("played", { detail: day }));
     const entry = this.entry(day);
-    if (entry && continues(game, entry)) {
-      Object.assign(entry, { rows, over, assisted });
-    } else if (!entry || !isBegun(entry)) {
-      this.#entries[day] = { begun: today(), at: Date.now(), serial, rows, over, assisted };
-    } else if (game === this.game) {
-      // This is practice, which shows the secret: no save may now take the first game any further.
-      entry.over = true;
-      if (entry.serial === serial) entry.serial = null; // as it can be in another browser's
-    }
+    if (isFinished(entry)) return; // this is practice
+    const { serial, rows, over, assisted } = game;
+    const goesOn = entry && (isBegun(entry) || entry.serial === serial);
+    const { begun, at } = goesOn ? entry : { begun: today(), at: Date.now() };
+    this.change({ [day]: { begun, at, serial, rows, over, assisted } });
   }
 
   #keep() {
-    const text = historyText(this.#entries);
-    if (text !== (this.#slot.read() ?? historyText({}))) this.#slot.write(text);
+    this.#slot.write(JSON.stringify(historyOf(this.#entries)));
   }
 
   #catchUp() {
     if (!this.#slot.overtaken) return;
     const stored = this.#slot.read() ?? "";
     try {
-      this.#entries = readHistory(stored);
+      this.#entries = readHistory(parsed(stored));
     } catch {
       new Slot("unreadable-days").write(stored);
       notify("days", "The daily games in this browser could not be read, and have been set aside.");
-      this.#slot.write(historyText(this.#entries));
+      this.#keep();
     }
   }
-}
-
-/**
- * Of one game, the copy that is further on counts. Of two games, the first does.
- * @param {Entry} theirs
- * @param {Entry | undefined} ours
- */
-function supersedes(theirs, ours) {
-  if (!ours) return true;
-  if (continues(ours, theirs)) return theirs.at < ours.at && continues(theirs, ours);
-  return continues(theirs, ours) || theirs.at < ours.at;
 }

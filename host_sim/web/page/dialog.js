@@ -4,6 +4,7 @@ import { element, focusHandheld } from "./elements.js";
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 32;
+const ONE_TAP_BUTTONS = "button:not([data-key], [data-repeats])";
 
 /** @param {string} id */
 export function dialog(id) {
@@ -31,15 +32,18 @@ export function offerDialog(id, prepare) {
   };
 }
 
-/** When a tap closes a dialog, the second of a double tap must not press the key beneath. */
+/**
+ * A tap on one of the page's buttons changes what lies under the finger. So the second of a double
+ * tap presses nothing, except on a button that is marked as one that repeats.
+ */
 export function guardAgainstDoubleTaps() {
   /** @type {MouseEvent | undefined} */
   let first;
   let swallowing = false;
-  const isOn = (/** @type {Event} */ event, /** @type {string} */ selector) =>
-    event.target instanceof Element && event.target.closest(selector) !== null;
   const swallow = (/** @type {MouseEvent} */ event) => {
-    if (swallowing && isOn(event, "#keypad")) event.stopPropagation();
+    if (!swallowing) return;
+    event.stopPropagation();
+    event.preventDefault();
   };
   const onPress = (/** @type {MouseEvent} */ event) => {
     swallowing =
@@ -50,9 +54,13 @@ export function guardAgainstDoubleTaps() {
   };
   const onClick = (/** @type {MouseEvent} */ event) => {
     if (!event.detail) return; // a keyboard's, or a screen reader's
-    if (isOn(event, "dialog")) first = event;
     swallow(event);
+    const isOurs = event.target instanceof Element && event.target.closest(ONE_TAP_BUTTONS);
+    if (!swallowing) first = isOurs ? event : undefined;
   };
   addEventListener("pointerdown", onPress, { capture: true });
   addEventListener("click", onClick, { capture: true });
+  addEventListener("keydown", () => {
+    first = undefined; // a key between two taps makes them no double tap
+  });
 }

@@ -28,7 +28,7 @@ export class Face {
    * @param {boolean} busy
    */
   show(seen, busy) {
-    if (seen.picture || seen.games) this.#onChange(seen);
+    if (seen.picture || seen.games || seen.move) this.#onChange(seen);
     if (seen.picture) this.#oled.draw(seen.picture.frame);
     this.#narrator.show(seen.picture?.text, busy);
     this.#lights.show(seen.colors, seen.names);

@@ -11,7 +11,8 @@
 
 /**
  * What `inside/games.py` gives.
- * @typedef {Play & {number: string, rules: string, tries: number, challenge: boolean}} Game
+ * @typedef {Play & Dealt} Game
+ * @typedef {{number: string, deal: number, rules: string, tries: number, challenge: boolean}} Dealt
  */
 
 /** A daily game is a classic one. */
@@ -33,15 +34,49 @@ export function isBegun(play) {
   return play.over || play.rows.length > 0;
 }
 
+/** @param {Play | undefined} play */
+export function isFinished(play) {
+  return play !== undefined && (play.over || isWon(play));
+}
+
+/** @param {Play | undefined} play a day's, if it has one */
+export function outcome(play) {
+  if (!play || !isBegun(play)) return "not played";
+  if (isWon(play)) return "won";
+  return play.over ? "lost" : "in progress";
+}
+
 /**
- * Whether the two are one game, with `later` at least as far on.
+ * Such as "Won in 4".
+ * @param {Play | undefined} play
+ */
+export function outcomeInWords(play) {
+  return {
+    "not played": "Not played yet",
+    "in progress": "In progress",
+    won: `Won in ${play?.rows.length}${play?.assisted ? ", assisted" : ""}`,
+    lost: "Lost",
+  }[outcome(play)];
+}
+
+/**
+ * Whether `later` begins with all the guesses of `earlier`.
+ * @param {Play} later
+ * @param {Play} earlier
+ */
+export function hasRowsOf(later, earlier) {
+  return earlier.rows.every(([guess], at) => later.rows[at]?.[0] === guess);
+}
+
+/**
+ * Whether the two are one game of one save, with `later` at least as far on.
  * @param {Play} later
  * @param {Play} earlier
  */
 export function continues(later, earlier) {
   if (later.serial !== earlier.serial) return false;
   if (earlier.over && !(later.over && later.rows.length === earlier.rows.length)) return false;
-  return earlier.rows.every(([guess], at) => later.rows[at]?.[0] === guess);
+  return hasRowsOf(later, earlier);
 }
 
 /**

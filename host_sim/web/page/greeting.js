@@ -2,14 +2,16 @@
 
 import { today } from "./dates.js";
 import { element, reveal, write } from "./elements.js";
+import { outcomeInWords, outcome as outcomeOf } from "./games.js";
 import { totals } from "./streaks.js";
-import { outcomeInWords } from "./today.js";
 
 export class Greeting {
   #days;
   #isFirstVisit;
   #day = today();
   #wasPlaying = false;
+  /** @type {import("./handheld.js").Games | undefined} */
+  #games;
 
   /**
    * @param {import("./days.js").Days} days
@@ -28,6 +30,12 @@ export class Greeting {
     this.#draw();
   }
 
+  /** @param {import("./handheld.js").Games} games */
+  follow(games) {
+    this.#games = games;
+    this.#draw();
+  }
+
   leave() {
     this.#isFirstVisit = false;
     reveal("greeting", false);
@@ -41,18 +49,24 @@ export class Greeting {
   }
 
   #draw() {
-    const outcome = this.#days.outcome(today());
-    const { streak } = totals(this.#days);
-    const words = outcomeInWords(this.#days, today());
+    const entry = this.#days.entry(today());
+    const outcome = outcomeOf(entry);
+    const { streak } = totals(this.#days.all());
+    const words = outcomeInWords(entry);
     const state = streak ? `${words} · streak ${streak}` : words;
     element("open-today").dataset.outcome = outcome;
     write("today-state", state);
 
-    const waiting = streak ? `Streak: ${streak}. Keep it up!` : "A new secret is ready.";
-    const later = outcome === "not played" ? waiting : `Today: ${state.toLowerCase()}`;
-    write("greeting-text", this.#isFirstVisit ? "New here?" : later);
+    const { current = null, underway = false } = this.#games ?? {};
+    const isOpen = underway && this.#days.dayOf(current) === today();
+    let text = "A new secret is ready.";
+    if (underway) text = isOpen ? "This is today’s game." : "Your game is under way.";
+    if (streak && !isOpen) text = `Streak: ${streak}. Keep it up!`;
+    if (outcome !== "not played") text = `Today: ${state.toLowerCase()}`;
+    write("greeting-text", this.#isFirstVisit ? "New here?" : text);
     reveal("greeting-lesson", this.#isFirstVisit);
-    reveal("greeting-play", outcome === "not played");
+    reveal("greeting-play", !isOpen && (outcome === "not played" || outcome === "in progress"));
+    write("greeting-label", outcome === "in progress" ? "Continue" : "Play today’s");
     if (this.#wasPlaying && outcome === "won") reveal("greeting", true); // with the new streak
     this.#wasPlaying = outcome === "in progress";
   }

@@ -5,8 +5,17 @@ import { askToKeepStorage } from "./storage.js";
 /** @typedef {import("./games.js").Game} Game */
 
 /**
- * The game on the handheld and the last finished one, where they have a number.
- * @typedef {{current: Game | null, finished: Game | null}} Games
+ * What `games_of` in `inside/games.py` gives.
+ * @typedef {object} Games
+ * @property {Game | null} current the one on the handheld, if it has a number
+ * @property {Game | null} finished the last that ended, if it has a number
+ * @property {string} unshared why that one has none
+ * @property {boolean} underway whether a game of any kind is being played
+ */
+
+/**
+ * The game as play has changed it, and the one with a guess that was left for it, if any.
+ * @typedef {{game: Game | null, left: Game | null}} Move
  */
 
 /**
@@ -18,7 +27,7 @@ import { askToKeepStorage } from "./storage.js";
  * @property {string} serial
  * @property {{frame: string, text: string}} [picture]
  * @property {Games} [games]
- * @property {boolean} moved whether play has changed the game, and not a restart
+ * @property {Move} [move] which a restart or a load is not
  * @property {boolean} [precious] whether the save holds a guess or a result
  * @property {string} [save]
  */
@@ -106,6 +115,15 @@ export class Handheld {
   save() {
     this.wake();
     return this.#store.save;
+  }
+
+  /**
+   * What a save holds, in words and as games.
+   * @param {string} save
+   * @returns {{contents: string[], games: Games, isNewer: boolean}}
+   */
+  describe(save) {
+    return JSON.parse(this.#python.describe(save));
   }
 
   /** @param {string} save */

@@ -1,4 +1,4 @@
-// The history of daily games as text. The browser's storage and the file hold the same.
+// The history of daily games as JSON, in the browser's storage and in a backup.
 
 import { isDay } from "./dates.js";
 import { DAILY_TRIES } from "./games.js";
@@ -12,28 +12,29 @@ import { DAILY_TRIES } from "./games.js";
 const KIND = "mastermind daily games";
 const VERSION = 1;
 
-/** @param {Entries} days */
-export function historyText(days) {
-  return JSON.stringify({ kind: KIND, version: VERSION, days });
+/**
+ * `recordsLeaving` says that a game which was left is marked as over. Version 3 did not mark it.
+ * @param {Entries} days
+ */
+export function historyOf(days) {
+  return { kind: KIND, version: VERSION, recordsLeaving: true, days };
 }
 
 /** @param {string} text */
-export function looksLikeHistory(text) {
-  return text.trimStart().startsWith("{") && text.includes(KIND);
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error("it is damaged, or cut short");
+  }
 }
 
 /**
  * Throws an Error that says what is wrong with it.
- * @param {string} text
+ * @param {ReturnType<typeof parsed>} found
  * @returns {Entries}
  */
-export function readHistory(text) {
-  let found;
-  try {
-    found = JSON.parse(text);
-  } catch {
-    throw new Error("it is damaged, or cut short");
-  }
+export function readHistory(found) {
   if (found?.version > VERSION) throw new Error("it is from a newer version of the game");
   if (found?.kind !== KIND || !found.days) throw new Error("it holds no daily games");
   for (const [day, entry] of Object.entries(found.days)) {
@@ -53,6 +54,6 @@ function isEntry(entry) {
     typeof assisted === "boolean" &&
     Array.isArray(rows) &&
     rows.length <= DAILY_TRIES &&
-    rows.every((row) => /^\["\d{4}","[●○·]{4}"\]$/.test(JSON.stringify(row)))
+    rows.every((row) => /^\["[1-6]{4}","[●○·]{4}"\]$/.test(JSON.stringify(row)))
   );
 }

@@ -12,12 +12,15 @@ import { Greeting } from "./greeting.js";
 import { Handheld } from "./handheld.js";
 import { listenToKeys, POWER, WAKE } from "./keys.js";
 import { notify } from "./notice.js";
+import { isOnHomeScreen, offerBackup, offerToLoad } from "./reminders.js";
 import { loadPython } from "./runtime.js";
 import { SaveFiles } from "./save-file.js";
 import { Share } from "./share.js";
+import { stakes } from "./stakes.js";
 import { Store } from "./store.js";
 import { DayCard } from "./today.js";
 import { workOffline } from "./updates.js";
+import { upgradeStorage } from "./upgrade.js";
 
 /** @typedef {import("./keys.js").Input} Input */
 
@@ -46,15 +49,21 @@ function assemble(python) {
   const isFirstVisit = !store.overtaken;
   const days = new Days(python.daily);
   const share = new Share(days);
-  const face = new Face(({ games, moved }) => {
-    if (games) {
-      days.follow(games.current, moved);
-      share.follow(games);
+  const face = new Face((seen) => {
+    if (seen.move) days.record(seen.move);
+    if (seen.move?.game?.over) remind();
+    if (seen.games) {
+      share.follow(seen.games);
+      greeting.follow(seen.games);
     }
-    challenges.noteNewPicture(moved);
+    challenges.follow(seen);
   });
   const handheld = new Handheld(python, store, face);
-  const challenges = new Challenges(handheld, python.read_link);
+  const challenges = new Challenges(handheld, days, python.read_link);
+  const files = new SaveFiles(handheld, days);
+  const remind = () => offerBackup(days, () => files.backUp());
+  upgradeStorage(handheld, days);
+  python.know_days((number) => stakes(days, number));
 
   const toHandheld = () => {
     focusHandheld();
@@ -67,18 +76,21 @@ function assemble(python) {
   const learn = () => {
     dialog("help").close();
     toHandheld();
+    challenges.putAside(); // the lesson can end in a new game
     handheld.openLesson();
-    challenges.putAside(days.game); // the lesson ends in a new game
   };
   const greeting = new Greeting(days, isFirstVisit, { learn, play });
   const card = new DayCard(days, { play, share: (day) => share.showDay(day) });
   new Calendar(days, (day) => card.show(day));
-  new SaveFiles(handheld, days, python.read_save);
   element("help-lesson").onclick = learn;
   button("help-lesson").disabled = false;
 
   handheld.wake();
   if (isReload()) handheld.showResultAgain();
+  remind();
+  if (isOnHomeScreen() && !Object.keys(days.all()).length) {
+    if (!handheld.describe(store.save).contents.length) offerToLoad(() => files.chooseFile());
+  }
   challenges.followLinks();
   followTheTab(handheld);
 

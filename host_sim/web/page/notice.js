@@ -35,7 +35,8 @@ element("notice-action").onclick = () => {
 };
 element("notice-close").onclick = () => {
   const subject = lastSubject();
-  notices.get(subject)?.onDismiss?.();
+  const notice = notices.get(subject);
   notify(subject, "");
+  notice?.onDismiss?.();
   focusHandheld();
 };

@@ -5,6 +5,7 @@ import { loadMicroPython } from "./micropython.mjs";
 /**
  * The methods of `inside/handheld.py`, which explains them.
  * @typedef {object} Python
+ * @property {(ask: (number: string) => string) => void} know_days
  * @property {(save: string) => void} power_on
  * @property {(ms: number) => number} step
  * @property {(key: string) => void} tap
@@ -15,7 +16,7 @@ import { loadMicroPython } from "./micropython.mjs";
  * @property {(year: number, month: number, day: number) => string} daily
  * @property {(link: string, today: string) => string} read_link
  * @property {(text: string, today: string) => string} read_paste
- * @property {(save: string) => string} read_save
+ * @property {(save: string) => string} describe
  */
 
 /**
@@ -27,6 +28,7 @@ import { loadMicroPython } from "./micropython.mjs";
 const NEWLINE = 10;
 /** @type {(keyof Python)[]} */
 const METHODS = [
+  "know_days",
   "power_on",
   "step",
   "tap",
@@ -37,7 +39,7 @@ const METHODS = [
   "daily",
   "read_link",
   "read_paste",
-  "read_save",
+  "describe",
 ];
 
 /** @returns {Promise<Python>} */

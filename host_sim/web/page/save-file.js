@@ -1,42 +1,38 @@
-// The save and the daily games as files. A file is described before it changes anything.
+// The Save dialog. A file is described before it changes anything.
 
-import { inWords } from "./dates.js";
+import { backupText, readFile } from "./backup-format.js";
 import { dialog, offerDialog } from "./dialog.js";
 import { download } from "./download.js";
-import { element, focusHandheld, make, reveal, write } from "./elements.js";
-import { fromHex, toHex } from "./hex.js";
-import { historyText, looksLikeHistory, readHistory } from "./history-format.js";
+import { element, focusHandheld, make, reveal } from "./elements.js";
+import { fromHex } from "./hex.js";
+import { Loads } from "./loads.js";
+import { daysInSave, gains } from "./merge.js";
 import { notify } from "./notice.js";
-import { askToKeepStorage, Slot } from "./storage.js";
-import { isSave, SAVE_BYTES } from "./store.js";
+import { dayChanges, saveChanges } from "./preview.js";
+import { noteBackup } from "./reminders.js";
+import { askToKeepStorage } from "./storage.js";
 
-const MOST_BYTES = 20_000_000; // more than a lifetime of daily games
-
-/**
- * What a file holds, and the button that takes it in.
- * @typedef {{contents: string[], effect: string, label: string, take: () => void}} Offer
- */
+/** @typedef {import("./preview.js").Paragraph} Paragraph */
+/** @typedef {{changes: Paragraph[], backup: import("./backup-format.js").Backup}} Offer */
 
 export class SaveFiles {
   #handheld;
   #days;
-  #readSave;
-  /** The save that the latest load took the place of. */
-  #replaced = new Slot("replaced");
+  #loads;
 
   /**
    * @param {import("./handheld.js").Handheld} handheld
    * @param {import("./days.js").Days} days
-   * @param {import("./runtime.js").Python["read_save"]} readSave
    */
-  constructor(handheld, days, readSave) {
+  constructor(handheld, days) {
     this.#handheld = handheld;
     this.#days = days;
-    this.#readSave = readSave;
+    this.#loads = new Loads(handheld, days);
     offerDialog("save", () => this.#say(""));
+    element("save-backup").onclick = () => this.backUp();
     element("save-download").onclick = () => download("mastermind.nvm", fromHex(handheld.save()));
-    element("save-days").onclick = () => download("mastermind-days.json", historyText(days.all()));
-    element("save-undo").onclick = () => closeAnd(() => this.#undo());
+    element("save-undo").onclick = () => this.#undo();
+    element("save-redo").onclick = () => this.#load(() => this.#loads.redo());
 
     const picker = /** @type {HTMLInputElement} */ (element("save-file"));
     element("save-load").onclick = () => picker.click();
@@ -44,7 +40,7 @@ export class SaveFiles {
       const file = picker.files?.[0];
       if (!file) return;
       try {
-        this.#say(`“${file.name}” holds:`, await this.#read(file));
+        this.#say(`If you load “${file.name}”:`, this.#offer(await readFile(file)));
       } catch (error) {
         const isOurs = error instanceof Error && error.name === "Error"; // and so fit to be shown
         if (!isOurs) console.error(error);
@@ -56,89 +52,72 @@ export class SaveFiles {
     };
   }
 
+  backUp() {
+    download("mastermind-backup.json", backupText(this.#handheld.save(), this.#days.all()));
+    noteBackup();
+  }
+
+  chooseFile() {
+    element("open-save").click();
+    element("save-load").click();
+  }
+
   /**
    * @param {string} words
    * @param {Offer} [offer]
    */
   #say(words, offer) {
-    const said = [make("b", words)];
+    element("save-said").replaceChildren(
+      make("b", words),
+      ...(offer?.changes ?? []).flatMap(drawn),
+    );
     if (offer) {
-      said.push(make("ul", ...offer.contents.map((line) => make("li", line))));
-      said.push(make("p", offer.effect));
-      write("save-replace", offer.label);
-      element("save-replace").onclick = () => closeAnd(offer.take);
+      element("save-replace").onclick = () => this.#load(() => this.#loads.load(offer.backup));
     }
-    element("save-said").replaceChildren(...said);
     reveal("save-replace", Boolean(offer));
     reveal("save-about", !offer);
-    reveal("save-undo", !offer && isSave(this.#replaced.read() ?? ""));
+    reveal("save-undo", !offer && this.#loads.canUndo);
+    reveal("save-redo", !offer && this.#loads.canRedo);
   }
 
-  /** @param {File} file */
-  async #read(file) {
-    const text = file.size <= MOST_BYTES ? await file.text() : "";
-    if (looksLikeHistory(text)) return this.#offerDays(readHistory(text));
-    if (file.size !== SAVE_BYTES) {
-      const [wanted, size] = [SAVE_BYTES, file.size].map((count) => count.toLocaleString("en-US"));
-      throw new Error(`it holds no daily games, and a save has ${wanted} bytes, not ${size}`);
+  /**
+   * @param {Partial<import("./backup-format.js").Backup>} file
+   * @returns {Offer}
+   */
+  #offer({ save, days }) {
+    const inSave = save ? this.#handheld.describe(save) : undefined;
+    if (inSave?.isNewer) throw new Error("it is from a newer version of the game");
+    const isEmpty = !inSave?.contents.length;
+    const contents = isEmpty || save === this.#handheld.save() ? [] : inSave.contents;
+    const ours = this.#days.all();
+    const theirs = days ?? (inSave ? daysInSave(this.#days, inSave.games) : {});
+    if (isEmpty && !Object.keys(theirs).length) {
+      throw new Error("it holds no game, settings, records or daily games");
     }
-    return this.#offerSave(toHex(new Uint8Array(await file.arrayBuffer())));
-  }
-
-  /**
-   * @param {string} save
-   * @returns {Offer}
-   */
-  #offerSave(save) {
-    /** @type {import("./runtime.js").Answer<string[]>} */
-    const { value: contents, objection } = JSON.parse(this.#readSave(save));
-    if (!contents) throw new Error(objection);
+    if (!contents.length && !Object.keys(gains(ours, theirs)).length) {
+      throw new Error("this browser already has all that it would take from it");
+    }
+    const undo = this.#loads.followsALoad
+      ? "One undo takes back this load and the one before."
+      : "You can undo that.";
     return {
-      contents,
-      effect: "It will replace the game, settings and records in this browser. You can undo that.",
-      label: "Replace my save",
-      take: () => this.#replace(save, "The save is loaded."),
+      changes: [saveChanges(contents), ...dayChanges(ours, theirs), { says: undo }],
+      backup: { save: contents.length ? save : undefined, days: theirs },
     };
   }
 
-  /**
-   * @param {import("./history-format.js").Entries} entries
-   * @returns {Offer}
-   */
-  #offerDays(entries) {
-    const all = Object.keys(entries).sort();
-    const added = Object.keys(this.#days.newAmong(entries)).length;
-    if (!all.length) throw new Error("it holds no daily games");
-    if (!added) throw new Error("this browser has a first game for each of its days already");
-    const last = inWords(all[all.length - 1]);
-    return {
-      contents: [
-        `${all.length} daily game${all.length > 1 ? "s" : ""}, up to ${last}`,
-        `${added} new to this browser`,
-      ],
-      effect: "Your own days stay. If a day was played in both browsers, the first game counts.",
-      label: "Add to my days",
-      take: () => {
-        this.#days.add(entries);
-        notify("load", "The daily games are added.");
-      },
-    };
+  /** @param {() => void} load */
+  #load(load) {
+    closeAnd(load);
+    askToKeepStorage();
+    notify("home screen", "");
+    notify("load", "The file is loaded.", { action: { label: "Undo", run: () => this.#undo() } });
   }
 
-  /**
-   * @param {string} save
-   * @param {string} news
-   */
-  #replace(save, news) {
-    this.#replaced.write(this.#handheld.save());
-    this.#handheld.replaceSave(save);
-    notify("load", news, { action: { label: "Undo", run: () => this.#undo() } });
-  }
-
-  /** The two saves change places, so that whatever was played since the load is not lost either. */
+  /** Its notice has no button, so that a second tap finds none. */
   #undo() {
-    const earlier = this.#replaced.read() ?? "";
-    if (isSave(earlier)) this.#replace(earlier, "The earlier save is back.");
+    closeAnd(() => this.#loads.undo());
+    notify("load", "The load is undone. Save can redo it.");
   }
 }
 
@@ -147,5 +126,10 @@ function closeAnd(change) {
   dialog("save").close();
   focusHandheld();
   change();
-  askToKeepStorage();
+}
+
+/** @param {Paragraph} paragraph */
+function drawn({ says, items }) {
+  const list = items ? [make("ul", ...items.map((item) => make("li", item)))] : [];
+  return [make("p", says), ...list];
 }

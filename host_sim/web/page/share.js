@@ -18,7 +18,10 @@ export class Share {
   /** @param {import("./days.js").Days} days */
   constructor(days) {
     this.#days = days;
-    offerDialog("share", () => this.#prepare(this.#finished ? this.#textOf(this.#finished) : ""));
+    offerDialog("share", () => {
+      const game = this.#finished;
+      this.#prepare(game ? this.#textOf(game, days.dayOf(game)) : "");
+    });
     element("share-copy").onclick = () => copy(this.#text);
     element("share-send").onclick = () =>
       navigator.share({ text: this.#text }).catch((error) => {
@@ -27,8 +30,9 @@ export class Share {
   }
 
   /** @param {import("./handheld.js").Games} games */
-  follow({ current, finished }) {
-    this.#finished = finished ?? this.#finished;
+  follow({ current, finished, unshared }) {
+    this.#finished = finished;
+    write("share-why", unshared);
     element("open-share").classList.toggle("ready", Boolean(current?.over));
   }
 
@@ -37,13 +41,15 @@ export class Share {
     const entry = this.#days.entry(day);
     if (!entry) return;
     const number = this.#days.numberOf(day);
-    const game = { ...entry, number, rules: "classic", tries: DAILY_TRIES, challenge: true };
-    this.#prepare(this.#textOf(game, day));
+    this.#prepare(this.#textOf({ ...entry, number, rules: "classic", tries: DAILY_TRIES }, day));
     dialog("share").showModal();
   }
 
-  /** @param {Game} game */
-  #textOf(game, day = this.#days.dayOf(game)) {
+  /**
+   * @param {Omit<Game, "deal" | "challenge">} game
+   * @param {string | undefined} day the one whose game it is
+   */
+  #textOf(game, day) {
     const remarks = [`${isWon(game) ? game.rows.length : "X"}/${game.tries}`];
     if (game.rules !== "classic") remarks.push(game.rules);
     if (game.assisted) remarks.push("assisted");

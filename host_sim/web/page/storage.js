@@ -9,7 +9,8 @@ const FULL = `${UNSAVED} its storage is full. You can play, and download it unde
 /** @type {Map<string, string>} What has gone wrong, by key. */
 const troubles = new Map();
 let complaint = "";
-let askedToKeep = false;
+/** @type {Promise<boolean> | undefined} */
+let keeping;
 
 /** One text under one key. If the browser will not take it, it lasts as long as the page. */
 export class Slot {
@@ -58,11 +59,37 @@ export class Slot {
   }
 }
 
-/** Asks the browser not to clear the storage when it is short of room. Some then ask the player. */
+/**
+ * A list in a slot of its own.
+ * @template Item
+ */
+export class StoredList {
+  #slot;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#slot = new Slot(name);
+  }
+
+  /** @returns {Item[]} which is empty if the slot holds no list */
+  read() {
+    try {
+      return [...JSON.parse(this.#slot.read() ?? "[]")];
+    } catch {
+      return [];
+    }
+  }
+
+  /** @param {Item[]} items */
+  write(items) {
+    this.#slot.write(JSON.stringify(items));
+  }
+}
+
+/** Asks the browser not to clear the storage, and gives its answer. Some ask the player first. */
 export function askToKeepStorage() {
-  if (askedToKeep) return;
-  askedToKeep = true;
-  navigator.storage?.persist?.().catch(console.info);
+  keeping ??= navigator.storage?.persist?.().catch(() => false);
+  return keeping;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { inWords, timeUntilTomorrow, today } from "./dates.js";
 import { dialog, offerDialog } from "./dialog.js";
 import { element, make, reveal, write } from "./elements.js";
+import { isFinished, outcomeInWords, outcome as outcomeOf } from "./games.js";
 import { isLate, totals } from "./streaks.js";
 
 /** @typedef {import("./days.js").Days} Days */
@@ -50,47 +51,33 @@ export class DayCard {
 
   #draw() {
     const day = this.#day;
-    const outcome = this.#days.outcome(day);
-    const done = outcome === "won" || outcome === "lost";
-    const entry = done ? this.#days.entry(day) : undefined;
+    const entry = this.#days.entry(day);
+    const outcome = outcomeOf(entry);
+    const done = isFinished(entry);
     write("today-title", this.#chosen ? "An earlier game" : "Today’s game");
     write("today-date", inWords(day, { dateStyle: "full" }));
-    write("today-outcome", outcomeInWords(this.#days, day));
+    write("today-outcome", outcomeInWords(entry));
     element("today-grid").replaceChildren(...(entry?.rows ?? []).map(([, marks]) => pegs(marks)));
-    write("today-remark", remark(day, entry));
+    write("today-remark", remark(day, outcome === "not played" ? undefined : entry));
     write("today-wait", timeUntilTomorrow());
     write("today-number", this.#days.numberOf(day));
-    write("today-play", done ? "Practice" : "Play it");
+    write("today-play", done ? "Practice" : outcome === "in progress" ? "Continue" : "Play it");
     element("today-result").dataset.outcome = outcome;
     element("today-play").classList.toggle("first", !done);
     element("today-play").autofocus = !done;
     reveal("today-share", done);
     reveal("today-next", done && !this.#chosen);
-    drawTotals(totals(this.#days), outcome === "won" && !entry?.assisted ? entry?.rows.length : 0);
+    const tries = outcome === "won" && !entry?.assisted ? entry?.rows.length : 0;
+    drawTotals(totals(this.#days.all()), tries);
   }
 }
 
 /**
- * Such as "Won in 4".
- * @param {Days} days
  * @param {string} day
+ * @param {import("./history-format.js").Entry | undefined} played
  */
-export function outcomeInWords(days, day) {
-  const { rows = [], assisted = false } = days.entry(day) ?? {};
-  return {
-    "not played": "Not played yet",
-    "in progress": "In progress",
-    won: `Won in ${rows.length}${assisted ? ", assisted" : ""}`,
-    lost: "Lost",
-  }[days.outcome(day)];
-}
-
-/**
- * @param {string} day
- * @param {import("./history-format.js").Entry | undefined} result
- */
-function remark(day, result) {
-  if (result) return isLate(day, result) ? "Played late, so it is part of no streak." : "";
+function remark(day, played) {
+  if (played) return isLate(day, played) ? "Played late, so it is part of no streak." : "";
   if (day < today()) return "A day that is played late does not mend a streak.";
   return "Everyone gets the same secret. Your first game is your result.";
 }

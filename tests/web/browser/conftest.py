@@ -1,7 +1,10 @@
 import pytest
 
 from host_sim.web import site
-from tests.web.browser.rig import DESKTOP, Player, chromium, serving
+from tests.web.browser.daily import TODAY, set_clock
+from tests.web.browser.rig import DESKTOP, PHONE, Player, chromium, serving, storage_promise
+
+KEEPS_STORAGE = storage_promise(True)
 
 
 @pytest.fixture(scope="session")
@@ -59,3 +62,15 @@ def tab(browser):
 def player(tab, address):
     """At a desktop, in a classic game whose secret is 5616."""
     return tab().open(address + "#challenge=123")
+
+
+@pytest.fixture
+def visit(tab, address):
+    """Opens the page on a new phone, at that moment. It promises to keep the storage."""
+
+    def open_at(moment=f"{TODAY}T12:00Z", link="", zone="UTC", before=KEEPS_STORAGE):
+        player = tab(PHONE, timezone_id=zone, before=before)
+        set_clock(player, moment)
+        return player.open(address + link)
+
+    return open_at

@@ -101,8 +101,9 @@ class Player:
         self.settle()
 
     def choose(self, *names):
-        """Clicks the page's own buttons, by how their names begin."""
+        """Clicks the page's own buttons, by how their names begin. No two make a double tap."""
         for name in names:
+            self.page.keyboard.press("Shift")
             self.page.locator("button:visible", has_text=name).last.click()
 
     def paste(self, text):
@@ -148,6 +149,14 @@ class Player:
         expect(self.page.locator("#save-said")).to_contain_text(name)
         return self.text("save-said")
 
+    def load(self, content):
+        """Loads a file, and gives what the page said of it first."""
+        self.choose("Save")
+        said = self.offer_file(content)
+        self.choose("Load it")
+        self.settle()
+        return said
+
     def wait_until_kept_offline(self):
         self.page.wait_for_function("navigator.serviceWorker.controller !== null")
 
@@ -161,6 +170,7 @@ class Player:
 
     def download(self, what="save"):
         self.choose("Save")
+        self.page.keyboard.press("Shift")
         with self.page.expect_download() as download:
             self.page.get_by_label(f"Download the {what}").click()
         self.close_dialog()
@@ -179,6 +189,11 @@ class PatientBench(Bench):
             while not naps[-1]:
                 self.wait(10)
         time.sleep = sleep
+
+
+def storage_promise(given):
+    """A script that has the browser promise to keep the storage, or not."""
+    return f"navigator.storage.persist = async () => {str(given).lower()};"
 
 
 def bench_after(keys):

@@ -1,63 +1,22 @@
 """The daily game, its history, and the date."""
 
-import json
-from datetime import date, datetime
-
 import pytest
 from playwright.sync_api import expect
 
 from firmware.engine.game_number import read_game_number
-from firmware.state.saved_game import SavedGame
-from host_sim.challenge import daily_number
-from tests.web.browser.rig import PHONE, bench_after
-
-TODAY = "2027-03-09"
-MISS = "1122#"  # no day's secret here
-
-
-def number(day=TODAY):
-    return daily_number(*date.fromisoformat(day).timetuple()[:3])
-
-
-def win(day=TODAY):
-    return f"{SavedGame.secret_for(*read_game_number(number(day)))}#"
-
-
-def set_clock(player, moment):
-    player.page.clock.set_fixed_time(datetime.fromisoformat(moment))
-
-
-@pytest.fixture
-def visit(tab, address):
-    def open_at(moment=f"{TODAY}T12:00Z", link="", zone="UTC"):
-        player = tab(PHONE, timezone_id=zone)
-        set_clock(player, moment)
-        return player.open(address + link)
-
-    return open_at
-
-
-def card(player):
-    """What Today says: the outcome, and then played, won, streak and best streak."""
-    player.page.click("#open-today")
-    totals = [int(player.text(f"total-{name}")) for name in ("played", "won", "streak", "best")]
-    outcome = player.text("today-outcome")
-    player.close_dialog()
-    return outcome, *totals
-
-
-def play_on(player, day, keys):
-    set_clock(player, f"{day}T12:00Z")
-    player.follow(f"#day={day}").type(keys)
-
-
-def calendar(player):
-    player.choose("Today", "Calendar")
-    marks = player.page.locator("#month-days button:enabled").evaluate_all(
-        "(all) => all.map((one) => one.dataset.outcome)"
-    )
-    player.close_dialog()
-    return marks
+from tests.web.browser.daily import (
+    MISS,
+    TODAY,
+    YESTERDAY,
+    calendar,
+    card,
+    number,
+    play_on,
+    set_clock,
+    stored_days,
+    win,
+)
+from tests.web.browser.rig import bench_after, storage_promise
 
 
 def test_todays_game_is_that_of_the_players_date(visit):
@@ -67,7 +26,7 @@ def test_todays_game_is_that_of_the_players_date(visit):
     player.choose("Play it")
     player.type(MISS)
     assert card(player) == ("In progress", 0, 0, 0, 0)
-    player.choose("Today", "Play it")  # which goes on with it
+    player.choose("Today", "Continue")
     assert player.settle().screen == bench_after(f"D4{number()}#{MISS}").screen
 
 
@@ -93,7 +52,7 @@ def test_the_first_game_is_the_result_by_any_route(visit, route):
 def test_today_shows_the_result_and_playing_again_is_practice(visit):
     player = visit(link=f"#day={TODAY}")
     player.type(MISS + win())
-    result, history = player.shared_text(), player.download("daily games")
+    result, history = player.shared_text(), stored_days(player)
     assert result.startswith("Mastermind, Mar 9, 2027: 2/12\n")
     player.choose("Today")
     assert player.text("today-wait") == "12:00:00"
@@ -102,7 +61,7 @@ def test_today_shows_the_result_and_playing_again_is_practice(visit):
     assert player.settle().shared_text() == result
     player.type(win())
     assert player.reload().shared_text().startswith("Mastermind, Mar 9, 2027: 1/12, practice\n")
-    assert player.download("daily games") == history
+    assert stored_days(player) == history
     player.choose("Today", "Share")
     assert player.text("share-text") == result
 
@@ -236,7 +195,7 @@ def test_a_change_to_summer_time_keeps_the_day_and_the_streak(visit, moment, day
 
 
 def test_a_change_of_time_zone_gives_that_zones_day_and_loses_nothing(tab, address):
-    player = tab()
+    player = tab(before=storage_promise(True))
     set_clock(player, "2027-03-08T20:00Z")
     browser = player.page.context.new_cdp_session(player.page)
     browser.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
@@ -259,42 +218,63 @@ def test_two_tabs_share_one_history(visit, tab, address):
     assert card(player) == card(other) == ("Won in 2", 1, 1, 1, 1)
 
 
-def test_loading_a_save_and_undoing_that_costs_no_daily_game(visit):
-    player = visit(link=f"#day={TODAY}")
-    player.type(MISS)
-    player.choose("Save")
-    player.offer_file(bytes(bench_after(f"D4{number()}#3333#4444#").kit.flash.data))
-    player.choose("Replace", "Undo")
+def test_a_tab_that_has_stopped_shows_another_tabs_game_as_in_progress(visit, tab, address):
+    player = visit()
+    other = tab(beside=player).open(address)
+    set_clock(other, f"{TODAY}T12:00Z")
+    other.follow(f"#day={TODAY}").type(MISS)
+    expect(player.page.locator("#open-today")).to_have_attribute("data-outcome", "in progress")
+    player.choose("Today", "Continue")
     player.type(win())
     assert card(player) == ("Won in 2", 1, 1, 1, 1)
 
 
-def test_the_history_moves_to_another_browser_where_the_first_game_counts(visit):
-    old = visit()
-    play_on(old, "2027-03-08", win("2027-03-08"))
-    play_on(old, TODAY, MISS + win())
-    history = old.download("daily games")
+@pytest.mark.parametrize("question", ["D1", "D04"], ids=["leave", "give up"])
+def test_a_question_about_losing_names_the_daily_streak(visit, question):
+    player = visit(link="#challenge=123")
+    player.type("5616#")  # which makes the streak of challenges another number
+    play_on(player, YESTERDAY, win(YESTERDAY))
 
-    new = visit(f"{TODAY}T18:00Z", "#day=2027-03-01")
-    new.type(win("2027-03-01"))
-    new.follow(f"#day={TODAY}").type(win())
-    new.choose("Save")
-    assert "2 daily games, up to March 9, 2027" in new.offer_file(history, "days.json")
-    new.choose("Add to my days")
-    assert card(new.reload()) == ("Won in 2", 3, 3, 2, 2)
+    def asked_on(day):
+        player.follow(f"#day={day}").type(MISS + question)
+        words = " ".join(player.screen.split())
+        player.type("#")
+        return words
 
-    new.choose("Save")
-    bad_row = json.loads(history)
-    bad_row["days"][TODAY]["rows"][0][1] = "<b>"
-    for name, content, cause in [
-        ("again", history, "already"),
-        ("short", history[:-9], "cut short"),
-        ("later", history.replace(b'"version":1', b'"version":2'), "newer version"),
-        ("date", history.replace(b"03-08", b"02-30"), "damaged"),
-        ("row", json.dumps(bad_row).encode(), "damaged"),
+    set_clock(player, f"{TODAY}T12:00Z")
+    assert "This game is practice. Your daily streak stays. " in asked_on(YESTERDAY)
+    assert "That day's game will be lost. Your daily streak stays. " in asked_on("2027-03-01")
+    assert card(player)[3] == 1
+    assert "Today's game will be lost. It ends your daily streak of 1. " in asked_on(TODAY)
+    assert card(player) == ("Lost", 3, 1, 0, 1)
+    set_clock(player, "2027-03-10T12:00Z")
+    assert "A loss ends a daily streak." in asked_on("2027-03-10")
+
+
+def test_a_link_over_todays_game_names_the_daily_streak_too(visit):
+    player = visit(link=f"#day={TODAY}")
+    player.type(MISS)
+    assert "daily streak" in player.follow("#challenge=123").screen
+
+
+def test_beginning_todays_game_again_leaves_it(visit):
+    player = visit(link=f"#day={TODAY}")
+    player.type(f"{MISS}D4{number()}##")
+    assert "Try 1/12" in player.screen
+    assert card(player) == ("Lost", 1, 0, 0, 0)
+
+
+def test_after_a_reload_the_greeting_knows_of_the_game_under_way(visit):
+    player = visit()
+    for keys, greeting, button in [
+        ("D4123#5616#", "A new secret is ready.", ["Play today’s"]),
+        ("D4456#1111#", "Your game is under way.", ["Play today’s"]),
+        (f"D4{number()}##", "This is today’s game.", []),
+        (MISS, "Today: in progress", []),
     ]:
-        assert cause in new.offer_file(content, name)
-        expect(new.page.locator("#save-replace")).to_be_hidden()
+        player.type(keys)
+        assert player.reload().text("greeting-text") == greeting
+        expect(player.page.locator("#greeting").get_by_role("button")).to_have_text(button)
 
 
 def test_an_unreadable_history_is_set_aside(player):

@@ -85,8 +85,32 @@ def test_the_install_page_leads_to_the_zip_and_the_uf2(tab, tmp_path, has_uf2):
             assert downloaded(page, "mastermind-pico.uf2") == b"a UF2"
         else:
             page.get_by_role("link", name="mastermind-pico.uf2").first.click()
-            expect(page.get_by_role("heading")).to_contain_text("no UF2")
+            expect(page.locator("main")).to_contain_text("no UF2")
         assert downloaded(page, "mastermind.zip") == b"a zip"
+
+
+@pytest.mark.parametrize("has_uf2", [True, False])
+def test_build_one_leads_from_a_blank_macropad_to_the_game(tab, tmp_path, has_uf2):
+    uf2 = tmp_path / "mastermind-macropad.uf2"
+    uf2.write_bytes(b"a UF2")
+    files = site.site([uf2] * has_uf2)
+    site.write(files, tmp_path / "site")
+    with serving(tmp_path / "site") as address:
+        player = tab(PHONE).open(address)
+        player.choose("Build one")
+        page, words = player.page, player.page.inner_text("#build")
+        circuitpython = page.get_by_role("link", name="MacroPad", exact=True).get_attribute("href")
+        assert circuitpython.endswith("/adafruit_macropad_rp2040/")
+        steps = ["knob", "RPI-RP2", ".bak", "mastermind.zip", "MASTERMIND.txt"]
+        steps += ["no CIRCUITPY drive yet", uf2.name, "replaces the whole drive"] * has_uf2
+        assert sorted(steps, key=words.index) == steps
+        assert (".uf2" in words) == has_uf2
+        if has_uf2:
+            assert downloaded(page, uf2.name) == b"a UF2"
+    for name in files:
+        if name.endswith(".html"):
+            text = re.sub(r"<a .*?</a>", "", files[name].decode(), flags=re.DOTALL)
+            assert not re.search(r"Releases|project's\s+release", text), name
 
 
 def test_the_interactive_parts_list_can_be_used_on_a_phone(tab, address):

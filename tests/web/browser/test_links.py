@@ -3,7 +3,10 @@ from playwright.sync_api import expect
 
 from firmware.engine.game_number import game_number
 from firmware.engine.rules import Rules, preset
+from firmware.state.reading import open_journal
 from firmware.state.saved_game import SavedGame
+from firmware.state.session import Session
+from host_sim.parts import Flash
 from tests.web.browser.rig import PHONE, bench_after
 
 GAME = "D4123#"
@@ -196,3 +199,79 @@ def test_any_other_paste_presses_nothing(player):
     ]:
         assert player.paste(text).screen == before
         expect(player.notice).to_contain_text(cause)
+
+
+def test_a_friends_challenge_waits_through_todays_game_and_a_second_link(visit):
+    player = visit(link="#challenge=123")
+    player.choose("Play today")
+    expect(player.notice).to_have_text("A challenge is waiting.")
+    player.type("1122#")
+    player.follow("#challenge=456").type("*")
+    expect(player.reload().notice).to_have_text("2 challenges are waiting.")
+    player.page.get_by_role("button", name="Dismiss").click()
+    player.choose("Open it")
+    player.type("#")
+    expect(player.notice).to_be_hidden()
+    player.type("5616#D1")
+    expect(player.reload().notice).to_be_hidden()
+
+
+def test_a_challenge_waits_when_a_link_in_a_new_tab_takes_its_place(tab, address):
+    player = tab().open(address)
+    player.type(GAME)
+    other = tab(beside=player).open(address + "#challenge=456")
+    other.choose("Open it")
+    other.type("5616#")
+    assert "5616 ●●●●" in other.screen
+    expect(other.notice).to_have_text("A challenge is waiting.")
+
+
+def test_the_notice_goes_when_the_challenge_is_typed_in(player):
+    player.type("D1")
+    expect(player.notice).to_contain_text("waiting")
+    player.type(f"D4{game_number(Rules(), 123)}#")
+    expect(player.notice).to_be_hidden()
+
+
+def puzzle_solved():
+    """The keys that solve the first puzzle."""
+    bench = bench_after("D9")
+    return f"D9{Session(*open_journal(Flash(bytes(bench.kit.flash.data)))).game.secret}#"
+
+
+def play(player, keys):
+    """A key at a time, for a game in which the handheld has to think."""
+    for key in keys:
+        player.type(key)
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        (lambda: "D31234##1234#", "between two players"),
+        (puzzle_solved, "a puzzle"),
+        (lambda: "D240#", "played by the device"),
+    ],
+    ids=["match", "puzzle", "device"],
+)
+def test_share_says_why_the_last_game_cannot_be_shared(player, keys, reason):
+    player.type("5616#")
+    play(player, keys())
+    assert player.shared_text() == ""
+    player.choose("Share")
+    expect(player.page.locator("#share-why")).to_be_visible()
+    assert reason in player.text("share-why")
+
+
+def test_share_forgets_a_game_that_an_undo_has_taken_away(player):
+    player.load(bytes(bench_after(GAME + "5616#").kit.flash.data))
+    assert "1/12" in player.shared_text()
+    player.choose("Undo")
+    assert player.shared_text() == ""
+
+
+@pytest.mark.parametrize("keys", [puzzle_solved, lambda: "D240#"], ids=["puzzle", "device"])
+def test_after_a_reload_enter_gives_one_more_of_the_same(player, keys):
+    play(player, keys())
+    player.reload().type("#")
+    assert player.screen == bench_after(GAME + keys() + "#").screen

@@ -139,3 +139,28 @@ def test_a_double_tap_on_a_dialogs_button_does_not_reach_the_key_beneath(tab, ad
     tap(x, y)
     page.clock.run_for(1000)
     assert player.screen == bench_after("D4123#5").screen
+
+
+def test_a_double_tap_on_calendar_leaves_it_open_and_on_its_arrow_turns_twice(visit):
+    player = visit()
+    player.choose("Today")
+    player.page.locator("#today-calendar").dblclick()
+    expect(player.page.locator("#calendar")).to_be_visible()
+    player.page.get_by_label("Previous month").dblclick()
+    assert player.text("month") == "January 2027"
+
+
+@pytest.mark.parametrize(
+    ("device", "said", "unsaid"),
+    [
+        (PHONE, "Tap the digits", ("keyboard", "Esc", "off and on")),
+        (DESKTOP, "Backspace", ("Tap",)),
+    ],
+    ids=["phone", "desktop"],
+)
+def test_help_is_about_the_players_own_keys(tab, address, device, said, unsaid):
+    player = tab(device).open(address)
+    player.choose("Help")
+    text = player.page.inner_text("#help")
+    assert said in text
+    assert [words for words in unsaid if words in text] == []

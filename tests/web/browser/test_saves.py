@@ -92,7 +92,7 @@ def test_a_save_goes_to_the_simulator_and_back(player, mastermind, tmp_path):
     player.choose("Save")
     assert "will replace" in player.offer_file(save.read_bytes())
     assert player.screen == bench_after(GAME + "1122#").screen
-    player.choose("Replace")
+    player.choose("Load it")
     later = bench_after(GAME + "1122#3456#").screen
     assert player.settle().screen == later
     assert player.reload().screen == later
@@ -128,22 +128,22 @@ def test_a_save_is_described_before_it_is_loaded_and_the_load_can_be_undone(play
         assert fact in said
     assert player.screen == my_screen
 
-    player.choose("Replace")
+    player.choose("Load it")
     assert player.settle().screen == theirs.screen
     player.choose("Undo")
     assert player.download() == mine
-    player.reload().choose("Save", "Undo the last load")  # which undoes the undoing
+    player.reload().choose("Save", "Redo the load")
     assert player.settle().screen == theirs.screen
 
 
-@pytest.mark.parametrize("name", ["format-1.nvm", "format-2.nvm"])
+@pytest.mark.parametrize("name", ["format-1.nvm", "format-2.nvm", "format-3.nvm"])
 @pytest.mark.parametrize("route", ["file", "storage"])
 def test_a_released_save_opens_whole_and_its_fix_is_kept_but_not_applied(player, name, route):
     image = (ROOT / "tests" / "saves" / name).read_bytes()
     if route == "file":
         player.choose("Save")
         player.offer_file(image)
-        player.choose("Replace")
+        player.choose("Load it")
     else:
         player.page.evaluate("(save) => localStorage['mastermind.save'] = save", image.hex())
         player.reload()
@@ -155,7 +155,8 @@ def test_a_released_save_opens_whole_and_its_fix_is_kept_but_not_applied(player,
     before, after = (Session(*open_journal(Flash(one))) for one in (image, player.download()))
     assert summary(after) == summary(before)
     assert after.game.rows == before.game.rows != []
-    assert bool(after.fix) == (name == "format-2.nvm")
+    assert after.fix == before.fix
+    assert bool(after.fix) == (name != "format-1.nvm")
     assert "Leave this" in player.follow("#challenge=456").screen
 
 
