@@ -96,6 +96,7 @@ class Screen:
         self.message, self.changed = "", True
         try:
             handler, arguments = _answer(self._keys, action)
+            self._keys = []  # or each menu that waits behind a Visit would hold 2 kB
             return handler(*arguments) if handler else None
         except ValueError as reason:
             self.refuse(str(reason))

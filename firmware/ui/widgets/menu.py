@@ -45,23 +45,23 @@ class Menu(Screen):
         return ""
 
     def keys(self) -> list[Key]:
-        item = self._items[self._at]
-        more = self._top + _ROOM + self.paired < len(self._items)
-        if not (self._items[-1].actions or self.device.keymap.has("down")):
+        items = self.items()
+        item, count = items[self._at], len(items)
+        line = self._at if self._at < self.paired else self._at - self.paired
+        self._top = max(min(self._top, line), line - _ROOM + 1)
+        more = self._top + _ROOM + self.paired < count
+        if not (items[-1].actions or self.device.keymap.has("down")):
             more = True  # nothing else would tell how to get to an item that has no digit
         spare = "enter" if item.actions else ""  # the digits can do the choosing
-        keys: list[Key] = list(self._items)
-        return (
-            keys
-            + [
-                Key(DIGITS, None, live=self.refuse_digit),
-                Key("enter push", item.handler, "Choose", refusal=item.refusal),
-                Key("up", lambda: self._move_to(self._at - 1)),
-                Key("down", self._down, "More" if more else "", borrows=spare),
-                Key("hint", None, refusal="Choose by number"),
-            ]
-            + super().keys()
-        )
+        keys: list[Key] = list(items)
+        keys += [
+            Key(DIGITS, None, live=self.refuse_digit),
+            Key("enter push", item.handler, "Choose", refusal=item.refusal),
+            Key("up", lambda: self._move(-1, count)),
+            Key("down", lambda: self._move(1, count), "More" if more else "", borrows=spare),
+            Key("hint", None, refusal="Choose by number"),
+        ]
+        return keys + super().keys()
 
     def refuse_digit(self, digit: str) -> None:
         """For a digit that no item has."""
@@ -69,38 +69,33 @@ class Menu(Screen):
 
     def press(self, key: str) -> Go | None:
         """The cursor goes to a digit's item, and so also shows which one a refusal is about."""
-        for at, item in enumerate(self._items):
+        for at, item in enumerate(self._shown_items()):
             if item.actions == key:
                 self._at = at
                 return self.act(key)
         return super().press(key)
 
-    def render(self, canvas: "Canvas") -> None:
-        self._items = self.items()
-        line = self._at if self._at < self.paired else self._at - self.paired
-        self._top = max(min(self._top, line), line - _ROOM + 1)
-        super().render(canvas)
-
     def draw(self, canvas: "Canvas") -> None:
+        items = self._shown_items()
         canvas.bar(0, self.title, self.status())
         for number, line in enumerate(range(self._top, self._top + _ROOM), 1):
             at = line + self.paired
             if line < self.paired:
-                first = canvas.fit(self._named(line), _COLUMN)
-                canvas.line(number, first + canvas.columns(self._named(at)))
-            elif at < len(self._items):
-                canvas.line(number, self._named(at), self._items[at].value)
+                first = canvas.fit(self._named(items, line), _COLUMN)
+                canvas.line(number, first + canvas.columns(self._named(items, at)))
+            elif at < len(items):
+                canvas.line(number, self._named(items, at), items[at].value)
 
-    def _named(self, at: int) -> str:
-        item = self._items[at]
+    def _shown_items(self) -> list[Item]:
+        return [key for key in self._keys if isinstance(key, Item)]
+
+    def _named(self, items: list[Item], at: int) -> str:
+        item = items[at]
         cursor = "▸" if at == self._at else "\xa0"
         digit = item.actions or "+"
         return f"{cursor}{digit} {item.name}"
 
-    def _down(self) -> None:
-        if not self.device.keymap.has("down"):  # the cursor is then of no use: a press scrolls
-            self._at = max(self._at, min(self._top + _ROOM, len(self._items)) - 1)
-        self._move_to(self._at + 1)
-
-    def _move_to(self, at: int) -> None:
-        self._at = at % len(self._items)
+    def _move(self, step: int, count: int) -> None:
+        if step > 0 and not self.device.keymap.has("down"):  # the cursor is of no use: it scrolls
+            self._at = max(self._at, min(self._top + _ROOM, count) - 1)
+        self._at = (self._at + step) % count
