@@ -104,6 +104,8 @@ def unknown_letters(name, source):
     nodes = list(ast.walk(ast.parse(source)))
     unshown = {node.value for node in nodes if isinstance(node, ast.Expr)}
     unshown |= {getattr(node, field, None) for node in nodes for field in ("annotation", "returns")}
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    unshown |= {call.args[0] for call in calls if getattr(call.func, "attr", "") == "replace"}
     known = {*font.lettering(), *font.caps(), *"[]{}\r\n"}
     return [
         f"{name}:{node.lineno}: the font has no {letter!r}. Draw it in host_sim/font/glyphs.txt"
