@@ -34,3 +34,10 @@ class ClassicGame(TextGame):
 def main() -> None:
     """Classic games on standard input and output, from the unseeded dice."""
     ClassicGame().main()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except UnicodeError:
+        raise SystemExit("\nThe input is not UTF-8.") from None

@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -30,6 +33,21 @@ def test_the_transcript_over_the_boards_serial_port(device):
     device.wait(500)
     assert device.kit.usb.text == TRANSCRIPT
     assert "Mastermind" in device.screen
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"), [(b"6655\nn\n", b"Congratulations"), (b"\xff\xfe6\0", b"is not UTF-8")]
+)
+def test_the_module_plays_when_it_is_run(typed, said):
+    ran = subprocess.run(
+        [sys.executable, "-S", "-m", "firmware.console.classic"],
+        input=typed,
+        capture_output=True,
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+    )
+    assert said in ran.stdout + ran.stderr
+    assert b"Traceback" not in ran.stderr
 
 
 def test_play_mastermind_is_one_game():

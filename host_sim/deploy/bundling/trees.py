@@ -52,9 +52,9 @@ class _Bare(ast.NodeTransformer):
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        is_for_mypy = getattr(node.test, "id", "") == "TYPE_CHECKING"
+        is_for_laptop = ast.unparse(node.test) in ("TYPE_CHECKING", "__name__ == '__main__'")
         self.generic_visit(node)
-        return node.orelse if is_for_mypy else node
+        return node.orelse if is_for_laptop else node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
         is_for_mypy = getattr(node.targets[0], "id", "") == "TYPE_CHECKING"
