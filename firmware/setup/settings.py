@@ -64,7 +64,8 @@ def _usual_pins(config: Config, names: dict[str, int]) -> dict[str, tuple[int, .
 
 def _wire(config: Config, wiring: dict[str, tuple[int, ...]]) -> None:
     """Puts the pins in `config`, with all that follows from them."""
-    own_lights = wiring["pixels"] == (config.pixels,) and wiring["keys"] == config.keys
+    own_keys = sorted(wiring["keys"]) == sorted(config.keys)  # in any order
+    own_lights = wiring["pixels"] == (config.pixels,) and own_keys
     config.under_keys = config.under_keys and own_lights and config.lights == len(config.keys)
     if wiring["piezo"] != (config.piezo,):
         config.amplifier = None

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 from textual import events
 
+from host_sim.bench import Bench
 from host_sim.views import cells
 from host_sim.views.live import Live
 from host_sim.views.terminal import Key, Terminal
@@ -166,3 +167,16 @@ def test_a_macropads_keys_name_their_colors_and_the_wheel_turns_its_knob(play, p
     assert "6615 ●●○○" in shown
     assert (shown.count("red"), shown.count("white")) == (2, 2)
     assert "k push" in shown and "q quit" in shown
+
+
+def test_a_macropads_keys_stand_in_the_order_that_its_settings_give(play, wall):
+    order = "MASTERMIND_KEYS = 7,8,9,4,5,6,1,2,3,10,11,12"
+
+    async def player(pilot):
+        await pressing("enter")(pilot)
+        pilot.app.step()
+        keys = list(pilot.app.query(Key))
+        assert "".join(key.key for key in keys) == "789456123*0#"
+        assert "".join(key.key for key in keys if any(key._glow)) == "456123*"
+
+    play(player, live=Live(Bench(board="macropad", settings=order), now=wall))
