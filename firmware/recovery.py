@@ -4,7 +4,7 @@ import traceback
 
 from firmware.drivers import ticks
 from firmware.drivers.hardware import Hardware
-from firmware.ui.actions import DELETE, keymap_for
+from firmware.ui.actions import keymap_for
 from firmware.ui.advice import advice
 from firmware.ui.canvas import Canvas
 
@@ -55,7 +55,7 @@ class Recovery:
         self._waited = 0 if key else min(self._waited + ms, _IDLE_MS)
         if (key and not dark) or (self._waited >= _MESSAGE_MS and not stuck):
             self.active, self._restarted = False, ticks.now()
-            self.afresh = stuck and key == self._keymap.key(DELETE)
+            self.afresh = stuck and key == self._keymap.key("delete")
             return 0
         hardware.oled.tend(ms)
         hardware.supply.tend(ms)

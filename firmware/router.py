@@ -79,6 +79,7 @@ class Router:
         elif device.hardware.heap.free() < _LITTLE_ROOM:
             self._forget_the_games_own()
         self.screen = make(device, *go.arguments)
+        self.screen.reopens_as = HOME if go.arguments else name
         if self.screen.work and not (self.at_home or self._trail):  # long work needs the room
             self._forget_the_games_own()
 

@@ -2,8 +2,6 @@
 
 from firmware.ui.font import CAPS
 
-DELETE = "delete"
-
 # The action of a digit's key is that digit. K is a knob's switch, and turning it gives A and B.
 _KEYS = "#*ABCDK"
 _ACTIONS = ("enter", "delete", "up", "down", "hint", "menu", "push")

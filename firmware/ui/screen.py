@@ -47,6 +47,7 @@ class Screen:
     """
 
     stays_lit = False  # however long no key is pressed
+    reopens_as = HOME  # after a restart. The router sets it
 
     def __init__(self, device: "Device") -> None:
         self.device = device

@@ -28,7 +28,6 @@ LAYERS = {
     "app": "sys",
     "power": "",
     "recovery": "traceback",
-    "syntax_error": "",
     "router": "sys",
     "modules": "sys",
     "screens": "collections",
