@@ -83,7 +83,8 @@ def test_the_licenses_name_all_that_is_bundled(files):
 def test_a_fault_in_the_firmware_shows_its_own_recovery(tab, address):
     player, said = tab(), []
     player.page.on("console", lambda message: said.append(message.text))
-    spoil(player, "firmware/ui/screen.py", "\nScreen.on_menu = lambda self: 1 // 0\n")
+    fault = "\nScreen.press = lambda s, key, f=Screen.press: 1 // 0 if key == 'D' else f(s, key)\n"
+    spoil(player, "firmware/ui/screen.py", fault)
     player.open(address).type("1122#")
     game = player.screen
     player.page.clock.install(time=0)
@@ -92,7 +93,7 @@ def test_a_fault_in_the_firmware_shows_its_own_recovery(tab, address):
     player.page.clock.run_for(100)
 
     bench = PatientBench(strict=False)
-    bench.modules["firmware.ui.screen"].Screen.on_menu = lambda self: 1 // 0
+    bench.modules["firmware.ui.screen"].Screen.press = lambda self, key: 1 // 0
     bench.press("D")
     assert player.screen == bench.screen != game
     assert "ZeroDivisionError" in "".join(said)
