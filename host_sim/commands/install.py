@@ -6,7 +6,7 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
-from host_sim.deploy import bundles, bytecode, fat, guest_lines, pinouts, removal, uf2
+from host_sim.deploy import bytecode, fat, guest_lines, pinouts, removal, uf2, zip_and_uf2
 from host_sim.deploy.board import Board
 from host_sim.deploy.drive import Drive
 from host_sim.deploy.finder import check_drive, find_drive
@@ -73,7 +73,7 @@ def bundle(options: Namespace) -> None:
     if kind == ".zip" and options.circuitpython:
         raise WrongCall("--circuitpython goes with a .uf2 file; a zip holds only the game")
     if kind == ".zip":
-        _save(target, bundles.as_zip(_files(options, None)))
+        _save(target, zip_and_uf2.as_zip(_files(options, None)))
         advice = (
             "On CIRCUITPY, rename your own code.py and boot.py to code.py.bak and boot.py.bak,"
             " and delete an older game's firmware folder. Then unpack the zip there."
@@ -132,7 +132,7 @@ def _circuitpython(options: Namespace) -> uf2.Image:
 
 def _uf2(options: Namespace, image: uf2.Image) -> bytes:
     try:
-        return bundles.as_uf2(_files(options, image.board), image)
+        return zip_and_uf2.as_uf2(_files(options, image.board), image)
     except fat.Full as error:
         raise Failure(str(error)) from None
 
