@@ -1,8 +1,8 @@
 """Joins the firmware's modules into fewer files, and keeps the meaning of each.
 
 An import costs the chip about 15 ms, and a name stays in its memory for good. So modules that are
-loaded together become one, names that begin with `_` become short, and short texts are kept apart
-from the names. A module that could tell the difference stays in a file of its own.
+loaded together become one, names that begin with `_` become short, and short strings are not
+interned. A module that could tell the difference stays in a file of its own.
 """
 
 import ast
@@ -42,7 +42,7 @@ def bundle(
     attributes = shorten_attributes(program.modules.values(), private)
     names = {name for module in program.modules.values() for name in module.names}
     for name in program.modules.keys() - loading.core:
-        texts.keep_out_of_the_names(program.modules[name].tree, names)
+        texts.avoid_interning(program.modules[name].tree, names)
     joiner = joining.Joiner(program, groups, private)
     files = {path: trees.write(tree) for path, tree in joiner.join().items()}
     return Bundle(files, joiner.offsets, attributes, joiner.short)

@@ -9,58 +9,58 @@ from host_sim.deploy.bundling.module import Module
 from host_sim.deploy.bundling.naming import PrivateNames
 from host_sim.deploy.bundling.scopes import bindings, own_nodes
 
-_SEES_NAMES = ("__getattr__", "__setattr__")
+_ATTRIBUTE_HOOKS = ("__getattr__", "__setattr__")
 
 
 def shorten_attributes(modules: Collection[Module], private: PrivateNames) -> dict[str, str]:
     """Changes the trees. Gives each name that it has changed, with the new one."""
     classes = _Classes(modules, private)
     short: dict[str, str] = {}
-    families = classes.families()
-    for name in sorted(set[str]().union(*families) - classes.kept):
+    hierarchies = classes.hierarchies()
+    for name in sorted(set[str]().union(*hierarchies) - classes.kept):
         if private.is_free(name):
-            near = {short.get(other) for family in families if name in family for other in family}
+            near = {short.get(other) for some in hierarchies if name in some for other in some}
             short[name] = next(one for one in private.short_names() if one not in near)
-    for node, field in classes.mentions:
+    for node, field in classes.references:
         setattr(node, field, short.get(getattr(node, field), getattr(node, field)))
     return short
 
 
 class _Classes:
-    """What each class calls its members. Classes go by their bare names, which errs on safety.
+    """What each class calls its members. Classes of one name count as one, to be safe.
 
     A member is `kept` unless it is reached only as `self._name`, from within a class.
     """
 
     def __init__(self, modules: Collection[Module], private: PrivateNames) -> None:
         self.kept: set[str] = set()
-        self.mentions: list[tuple[ast.AST, str]] = []  # each node, with the field that has the name
+        self.references: list[tuple[ast.AST, str]] = []  # each node, with its field for the name
         self._members: dict[str, set[str]] = defaultdict(set)
         self._bases: dict[str, set[str]] = defaultdict(set)
-        self._open: set[str] = set()  # their members may be listed, or used by another class
-        self._all_open = False
+        self._exposed: set[str] = set()  # other code may list or use their members
+        self._all_exposed = False
         for module in modules:
-            self._study(module, private)
+            self._analyze(module, private)
 
-    def families(self) -> list[set[str]]:
+    def hierarchies(self) -> list[set[str]]:
         """The members of each class, with those that it inherits."""
-        families = []
+        hierarchies = []
         for name in list(self._members):
-            line = [name]
-            for one in line:
-                line += self._bases[one] - {*line}
-            families.append(set[str]().union(*(self._members.get(one, ()) for one in line)))
-            is_known = all(one in self._members or hasattr(builtins, one) for one in line)
-            if self._all_open or self._open.intersection(line) or not is_known:
-                self.kept |= families[-1]
-        return families
+            ancestors = [name]
+            for one in ancestors:
+                ancestors += self._bases[one] - {*ancestors}
+            hierarchies.append(set[str]().union(*(self._members.get(one, ()) for one in ancestors)))
+            is_known = all(one in self._members or hasattr(builtins, one) for one in ancestors)
+            if self._all_exposed or self._exposed.intersection(ancestors) or not is_known:
+                self.kept |= hierarchies[-1]
+        return hierarchies
 
-    def _study(self, module: Module, private: PrivateNames) -> None:
+    def _analyze(self, module: Module, private: PrivateNames) -> None:
         owners = {}  # the class that each node is in
         for node in module.nodes:
             if isinstance(node, ast.ClassDef):
                 owners.update(dict.fromkeys(ast.walk(node), node.name))
-                self._study_body(node, private)
+                self._analyze_body(node, private)
                 self.kept |= module.bound.keys() & bindings(node)  # as in `_SIZE = _SIZE + 1`
         libraries = {name for name, (origin, _) in module.imported().items() if not origin}
         for node in module.nodes:
@@ -68,28 +68,28 @@ class _Classes:
                 case ast.Attribute(held, "__dict__") | ast.Call(ast.Name("vars" | "dir"), [held]):
                     root = ast.unparse(held).partition(".")[0]
                     if ast.unparse(held) == "self" and node in owners:
-                        self._open.add(owners[node])
+                        self._exposed.add(owners[node])
                     elif root not in libraries or root == "firmware":
-                        self._all_open = True
+                        self._all_exposed = True
                 case ast.Attribute(ast.Name("self"), name) if node in owners:
                     self._members[owners[node]].add(name)
-                    self.mentions.append((node, "attr"))
+                    self.references.append((node, "attr"))
                 case ast.Attribute(holder, name):
                     self.kept.add(name)
-                    self._open.add(getattr(holder, "id", ""))  # as in `Other.method(self)`
+                    self._exposed.add(getattr(holder, "id", ""))  # as in `Other.method(self)`
                 case ast.Call(ast.Name("type"), [_, _, _]):
-                    self._all_open = True
+                    self._all_exposed = True
 
-    def _study_body(self, node: ast.ClassDef, private: PrivateNames) -> None:
+    def _analyze_body(self, node: ast.ClassDef, private: PrivateNames) -> None:
         own = set(bindings(node))
         self._members[node.name] |= own
         self._bases[node.name].update(map(ast.unparse, node.bases))
-        if own.intersection(_SEES_NAMES) or node.decorator_list:
-            self._open.add(node.name)
+        if own.intersection(_ATTRIBUTE_HOOKS) or node.decorator_list:
+            self._exposed.add(node.name)
         for one in own_nodes(node):
-            if isinstance(one, ast.FunctionDef) and not private.functions_keep_theirs:
-                self.mentions.append((one, "name"))
+            if isinstance(one, ast.FunctionDef) and not private.keeps_function_names:
+                self.references.append((one, "name"))
             elif isinstance(one, ast.Name) and one.id in own:
-                self.mentions.append((one, "id"))
+                self.references.append((one, "id"))
             elif name := getattr(one, "asname", None) or getattr(one, "name", None):
                 self.kept.add(name)

@@ -10,44 +10,44 @@ from host_sim.deploy.bundling.program import Program
 
 
 class Joiner:
-    """A group's modules are its parts, and the module that they become is their home."""
+    """A group's modules are its parts, and the module that they become is their target."""
 
     def __init__(self, program: Program, groups: list[list[str]], private: PrivateNames) -> None:
         self._modules, self._public = program.modules, program.public
-        self._homes: dict[str, str] = {}
-        self.offsets: dict[str, dict[str, int]] = {}  # by home: what is added to each part's lines
+        self._targets: dict[str, str] = {}
+        self.offsets: dict[str, dict[str, int]] = {}  # by target: the shift of each part's lines
         self.short: dict[str, dict[str, str]] = {}  # by part: its private globals' new names
         for group in groups:
-            home = self._home_for(group)
-            self.offsets[home], line, names = {}, 0, private.short_names()
+            target = self._target_for(group)
+            self.offsets[target], line, names = {}, 0, private.short_names()
             for part in group:
-                self._homes[part], self.offsets[home][part] = home, line
+                self._targets[part], self.offsets[target][part] = target, line
                 line += self._modules[part].lines
                 self.short[part] = dict(zip(private.free_globals(self._modules[part]), names))  # noqa: B905
 
     def join(self) -> dict[str, ast.Module]:
         """The trees of the new files, by their paths."""
         files: dict[str, ast.Module] = {}
-        for home, offsets in self.offsets.items():
-            whole = files[home.replace(".", "/") + ".py"] = ast.Module([], [])
+        for target, offsets in self.offsets.items():
+            whole = files[target.replace(".", "/") + ".py"] = ast.Module([], [])
             imported: set[str] = set()
             for part, offset in offsets.items():
                 module = self._modules[part]
                 module.rename_globals(self.short[part])
                 self._redirect(module)
                 for node in ast.increment_lineno(module.tree, offset).body:
-                    whole.body += _within(home, node, imported)
+                    whole.body += _within(target, node, imported)
                 imported.update(module.imported())
         for module in self._modules.values():
-            if module.name not in self._homes:
+            if module.name not in self._targets:
                 self._redirect(module)
                 files[module.path] = module.tree
             elif module.name in self._public:
                 names = ", ".join(sorted(one for one in module.bound if not one.startswith("_")))
-                files[module.path] = ast.parse(f"from {self._homes[module.name]} import {names}")
+                files[module.path] = ast.parse(f"from {self._targets[module.name]} import {names}")
         return files
 
-    def _home_for(self, group: list[str]) -> str:
+    def _target_for(self, group: list[str]) -> str:
         """A screen stays where the router looks for it. Any other group is named for its last."""
         screens = [part for part in group if part.startswith(SCREENS)]
         name = "firmware.groups." + group[-1].rpartition(".")[2]
@@ -56,19 +56,19 @@ class Joiner:
 
     def _redirect(self, module: Module) -> None:
         for node in module.nodes:
-            if isinstance(node, ast.ImportFrom) and node.module in self._homes:
-                short, node.module = self.short[node.module], self._homes[node.module]
+            if isinstance(node, ast.ImportFrom) and node.module in self._targets:
+                short, node.module = self.short[node.module], self._targets[node.module]
                 for alias in node.names:
                     local = alias.asname or alias.name
                     alias.name = short.get(alias.name, alias.name)
                     alias.asname = None if local == alias.name else local
 
 
-def _within(home: str, node: ast.stmt, imported: set[str]) -> list[ast.stmt]:
+def _within(target: str, node: ast.stmt, imported: set[str]) -> list[ast.stmt]:
     """A statement, less its imports of what the earlier parts have defined or `imported`."""
     if not isinstance(node, ast.ImportFrom):
         return [node]
-    if node.module == home:
+    if node.module == target:
         renamed = [f"{alias.asname} = {alias.name}" for alias in node.names if alias.asname]
         return [ast.copy_location(one, node) for one in ast.parse("\n".join(renamed)).body]
     node.names = [alias for alias in node.names if (alias.asname or alias.name) not in imported]

@@ -5,60 +5,59 @@ from collections import defaultdict
 from host_sim.deploy.bundling.program import Program
 
 SCREENS = "firmware.screens."  # the router loads these by name, which no import statement shows
-_CORE, _LAST_RESORT = "firmware.app", "firmware.distress"
+_APP, _ERROR_HANDLER = "firmware.app", "firmware.distress"
 
 
 class Loading:
-    """The `core` is always loaded. All else has a way in: a screen, or an import in a function.
+    """The `core` is always loaded. Every other module is loaded by an entry point.
 
-    `needs` has what each way in loads beyond the core. `moments` says when a module is loaded: by
-    which ways in, and after how many active modules. One that is `punctual` may not come sooner.
-    One whose import sets off an active module is added to those that stay alone.
+    An entry point is a screen, or a module that a program or a function imports.
     """
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self.moments: dict[str, set[tuple[str, int]]] = defaultdict(set)
-        self.punctual: set[str] = set()
+        # For each module: the entry points that load it, each with the number of side effects
+        # that have run by then. Modules that agree in this can share a file.
+        self.loaded_by: dict[str, set[tuple[str, int]]] = defaultdict(set)
+        self.never_preloaded: set[str] = set()  # not even to save an import
         self.core: set[str] = set()
-        self.core = core = self._follow(_CORE) if _CORE in program.modules else set()
-        self.punctual = core.union(*(program.late_imports[name] for name in core))
-        # The last resort must do without damaged files, and other programs without the game.
-        self._set_apart(program.late_imports.get(_LAST_RESORT, set()), "the last resort")
-        self._set_apart(program.public & core, "other programs")
+        self.core = core = self._follow(_APP) if _APP in program.modules else set()
+        self.never_preloaded = core.union(*(program.lazy_imports[name] for name in core))
+        # The error handler must do without damaged files, and other programs without the game.
+        self._split_from_core(program.lazy_imports.get(_ERROR_HANDLER, set()), _ERROR_HANDLER)
+        self._split_from_core(program.public & core, "other programs")
         screens = {name for name in program.modules if name.startswith(SCREENS)}
-        ways_in = (
-            screens.union(program.fixed, program.public, *program.late_imports.values()) - core
-        )
-        self.needs = {name: self._follow(name) for name in sorted(ways_in)}
+        entry_points = screens.union(program.fixed, program.public, *program.lazy_imports.values())
+        self.needs = {name: self._follow(name) for name in sorted(entry_points - core)}
 
-    def _set_apart(self, roots: set[str], user: str) -> None:
+    def _split_from_core(self, roots: set[str], user: str) -> None:
         for root in roots:
             for name in self._program.closure(root) & self.core:
-                self.moments[name].add((user, 0))
+                self.loaded_by[name].add((user, 0))
 
-    def _follow(self, way_in: str) -> set[str]:
-        program, begun, done, actives = self._program, set(self.core), set(self.core), 0
+    def _follow(self, entry_point: str) -> set[str]:
+        """What it loads beyond the core. A module whose import has side effects stays unjoined."""
+        program, begun, done, effects = self._program, set(self.core), set(self.core), 0
 
         def load(name: str) -> None:
-            nonlocal actives
+            nonlocal effects
             if name in begun:
-                actives += name not in done  # imports in a circle: their order matters as much
+                effects += name not in done  # in a circular import, the order matters as much
                 return
             begun.add(name)
-            before = actives
+            before = effects
             for at, imported in enumerate(program.imports[name]):
-                actives += name in program.active and at >= program.opening[name]
+                effects += name in program.impure and at >= program.leading_imports[name]
                 load(imported)
-            actives += name in program.active
-            if actives != before:
-                program.alone.add(name)
-            self.moments[name].add((way_in, actives))
+            effects += name in program.impure
+            if effects != before:
+                program.unjoined.add(name)
+            self.loaded_by[name].add((entry_point, effects))
             done.add(name)
 
-        load(way_in)
+        load(entry_point)
         new = done - self.core
         # A board may lack a library that the core does without. Only its own users must suffer.
-        if actives or program.libraries_of(new) - program.libraries_of(self.core):
-            self.punctual |= new
+        if effects or program.libraries_of(new) - program.libraries_of(self.core):
+            self.never_preloaded |= new
         return new

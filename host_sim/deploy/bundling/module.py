@@ -11,10 +11,10 @@ from host_sim.deploy.imports import module_name
 from host_sim.errors import Failure
 
 # To call one of these at a module's top level changes nothing outside it.
-_HARMLESS = """array bytes chr classmethod dict enumerate frozenset int len list max min namedtuple
-    object ord property range set sorted staticmethod str sum tuple zip"""
-_ABOUT_ITSELF = ("__name__", "__file__", "__getattr__")
-_OPEN_THE_NAMESPACE = ("globals", "locals", "vars", "dir")  # when given no argument
+_PURE_CALLS = """array bytes chr classmethod dict enumerate frozenset int len list max min
+    namedtuple object ord property range set sorted staticmethod str sum tuple zip"""
+_MODULE_ATTRIBUTES = ("__name__", "__file__", "__getattr__")
+_INTROSPECTION = ("globals", "locals", "vars", "dir")  # when given no argument
 
 
 class Module:
@@ -22,7 +22,7 @@ class Module:
 
     def __init__(self, path: str, source: bytes) -> None:
         self.path, self.name, self.tree = path, module_name(path), trees.read(source)
-        self._study()
+        self._analyze()
         for node in self.nodes:
             if isinstance(node, ast.Attribute) and node.attr in ("__module__", "__globals__"):
                 raise Failure(
@@ -38,7 +38,7 @@ class Module:
         self.lines = source.count(b"\n") + 1
 
     def imported(self) -> dict[str, tuple[str, str]]:
-        """The module and the name behind each global that a plain import alone binds."""
+        """The module and the name behind each global that only a plain import binds."""
         found = {}
         for node in self.tree.body:
             if isinstance(node, ast.Import | ast.ImportFrom):
@@ -48,22 +48,22 @@ class Module:
 
     def needs_its_own_file(self) -> bool:
         """It asks for its own name or path, or has `async` code, which stays source."""
-        return any(use.id in _ABOUT_ITSELF for use in self.uses) or any(
+        return any(use.id in _MODULE_ATTRIBUTES for use in self.uses) or any(
             isinstance(node, ast.AsyncFunctionDef) for node in self.nodes
         )
 
-    def only_defines(self, row_types: Collection[str]) -> bool:
-        """Whether it does nothing but define names, once and for all. `row_types` may be called."""
+    def only_defines(self, namedtuples: Collection[str]) -> bool:
+        """Whether it only defines names, and never changes them. It may call `namedtuples`."""
         for node in self.nodes:
             match node:
                 case ast.Global() | ast.alias("*") | ast.Name("eval" | "exec"):
                     return False
-                case ast.Call(ast.Name(name), []) if name in _OPEN_THE_NAMESPACE:
+                case ast.Call(ast.Name(name), []) if name in _INTROSPECTION:
                     return False
-        harmless = {*_HARMLESS.split(), *row_types}
+        pure = {*_PURE_CALLS.split(), *namedtuples}
         for node in _run_on_import(self.tree):
             match node:
-                case ast.Call(ast.Name(name)) if name in harmless:
+                case ast.Call(ast.Name(name)) if name in pure:
                     pass
                 case ast.Call(ast.Attribute(ast.Constant() | ast.Name("__file__"))):
                     pass
@@ -72,7 +72,7 @@ class Module:
                 case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
                     return False
             for decorator in map(ast.unparse, getattr(node, "decorator_list", ())):
-                if decorator not in harmless and not decorator.endswith(".setter"):
+                if decorator not in pure and not decorator.endswith(".setter"):
                     return False
         return True
 
@@ -99,7 +99,7 @@ class Module:
         new = ast.ImportFrom(module, [ast.alias(*pair) for pair in members.items()], 0)
         old.names = [alias for alias in old.names if (alias.asname or alias.name) != local]
         body[body.index(old) : body.index(old) + (not old.names)] = [ast.copy_location(new, old)]
-        self._study()
+        self._analyze()
 
     def rename_globals(self, new: Mapping[str, str]) -> None:
         for use in self.uses:
@@ -109,9 +109,9 @@ class Module:
                 node.asname = new[node.asname or node.name]
             elif isinstance(node, ast.FunctionDef | ast.ExceptHandler) and node.name in new:
                 node.name = new[str(node.name)]
-        self._study()
+        self._analyze()
 
-    def _study(self) -> None:
+    def _analyze(self) -> None:
         self.nodes = list(ast.walk(self.tree))
         self.bound = Counter(bindings(self.tree))
         self.uses: list[ast.Name] = list(global_uses(self.tree))

@@ -13,23 +13,23 @@ _PRIVATE_WORD = re.compile(r"(?<!\w)_\w*")
 
 
 class PrivateNames:
-    """A name stays as it is if it stands in a text, or if a text could be the start of it."""
+    """A name stays as it is if it is in a string, or if a string could be its prefix."""
 
     def __init__(self, modules: Collection[Module], libraries: list[ast.Module]) -> None:
         self._taken: set[str] = set()
         self._kept: set[str] = set()
-        self._starts: set[str] = set()
-        self.functions_keep_theirs = False  # since some code asks a function its name
+        self._prefixes: set[str] = set()
+        self.keeps_function_names = False  # since some code asks a function its name
         for node in (node for tree in libraries for node in ast.walk(tree)):
             self._kept.update(names_in(node))
         self._taken |= self._kept
         for module in modules:
             self._taken |= module.names
-            self._study(module.nodes)
+            self._analyze(module.nodes)
 
     def is_free(self, name: str) -> bool:
         is_private = name.startswith("_") and not name.startswith("__")
-        return is_private and name not in self._kept and not name.startswith(tuple(self._starts))
+        return is_private and name not in self._kept and not name.startswith(tuple(self._prefixes))
 
     def free_globals(self, module: Module) -> list[str]:
         """A class can tell its own name, and so can a function. A class's body may shadow one."""
@@ -37,7 +37,7 @@ class PrivateNames:
         for node in module.nodes:
             if isinstance(node, ast.ClassDef):
                 kept.update([node.name], bindings(node))
-            elif isinstance(node, ast.FunctionDef) and self.functions_keep_theirs:
+            elif isinstance(node, ast.FunctionDef) and self.keeps_function_names:
                 kept.add(node.name)
         return sorted(name for name in module.bound if self.is_free(name) and name not in kept)
 
@@ -47,7 +47,7 @@ class PrivateNames:
                 if (name := "_" + "".join(letters)) not in self._taken:
                     yield name
 
-    def _study(self, nodes: list[ast.AST]) -> None:
+    def _analyze(self, nodes: list[ast.AST]) -> None:
         # Without a name to look up, a lone `"_"` is only a character, such as a guess's blank.
         shortest = 1 if any(map(_looks_up_a_computed_name, nodes)) else 2
         for node in nodes:
@@ -55,13 +55,13 @@ class PrivateNames:
                 case ast.Constant(str(text)):
                     self._kept.update(_PRIVATE_WORD.findall(text))
                     if (start := _PRIVATE_WORD.match(text)) and len(start[0]) >= shortest:
-                        self._starts.add(start[0])
+                        self._prefixes.add(start[0])
                 case ast.keyword(str(name)):
                     self._kept.add(name)
                 case ast.Attribute(ast.Call(ast.Name("type")) | ast.Attribute(attr="__class__")):
                     pass
                 case ast.Attribute(attr="__name__"):
-                    self.functions_keep_theirs = True
+                    self.keeps_function_names = True
 
 
 def _looks_up_a_computed_name(node: ast.AST) -> bool:

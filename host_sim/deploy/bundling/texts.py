@@ -1,9 +1,9 @@
-"""Has a screen's short texts leave the board's memory when the screen does.
+"""Keeps a screen's short strings from being interned, so that they are freed with the screen.
 
-The compiler stores any text of up to ten bytes among the names, which CircuitPython never frees.
-The 1,261st name needs a block of 9 kB, which a used heap does not have, and then no new screen can
-open. With their texts, the screens reach that number in one power-on. A text inside a tuple is an
-ordinary object, so `"Rules"` becomes `("Rules",)[0]`, which has the same value.
+The compiler interns each name, and any string of up to ten bytes, as a qstr, which CircuitPython
+never frees. The 1,261st qstr needs a block of 9 kB, which a used heap does not have, and then no
+new screen can open. With their strings, the screens reach that number in one power-on. A string in
+a tuple is an ordinary object, so `"Rules"` becomes `("Rules",)[0]`, which has the same value.
 """
 
 import ast
@@ -11,15 +11,15 @@ from collections.abc import Collection
 
 from host_sim.deploy.bundling.trees import replace
 
-_NAME_BYTES = 10
+_LONGEST_INTERNED = 10
 
 
-def keep_out_of_the_names(tree: ast.Module, names: Collection[str]) -> None:
-    """A text that is one of the program's `names` takes no more room, and is left as it is."""
+def avoid_interning(tree: ast.Module, names: Collection[str]) -> None:
+    """A string that is one of the program's `names` takes no more room, and is left as it is."""
 
     def in_a_tuple(node: ast.AST) -> ast.AST | None:
         match node:
-            case ast.Constant(str(text)) if 0 < len(text.encode()) <= _NAME_BYTES:
+            case ast.Constant(str(text)) if 0 < len(text.encode()) <= _LONGEST_INTERNED:
                 wrapped = ast.Subscript(ast.Tuple([node], ast.Load()), ast.Constant(0), ast.Load())
                 return node if text in names else wrapped
         return node if _is_constant(node) else None

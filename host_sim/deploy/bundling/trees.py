@@ -1,4 +1,4 @@
-"""From source to a bare syntax tree and back. Each statement stays on its line, for tracebacks."""
+"""From source to a syntax tree and back. Each statement stays on its line, for tracebacks."""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 def read(source: bytes) -> ast.Module:
     """Without what the board would not run: docstrings, annotations and imports for mypy."""
-    tree: ast.Module = _Bare().visit(ast.parse(source))
+    tree: ast.Module = _Stripper().visit(ast.parse(source))
     return tree
 
 
@@ -15,18 +15,18 @@ def write(tree: ast.Module) -> bytes:
         if getattr(node, "body", None) == []:
             node.body = [ast.copy_location(ast.Pass(), node)]  # type: ignore[attr-defined]
     text = ast.unparse(tree)
-    due, short_bodies = {}, set()
+    source_lines, short_bodies = {}, set()
     for original, written in zip(_statements(tree), _statements(ast.parse(text)), strict=True):
-        due[written.lineno] = original.lineno
+        source_lines[written.lineno] = original.lineno
         for body in (getattr(written, field, []) for field in ("body", "orelse", "finalbody")):
             if body and body[0].lineno == body[-1].end_lineno:
                 short_bodies.add(body[0].lineno)
     lines: list[str] = []
     for number, one in enumerate(text.split("\n"), 1):
-        if number in short_bodies and due[number] <= len(lines):  # as in `if done: return`
+        if number in short_bodies and source_lines[number] <= len(lines):  # as in `if done: return`
             lines[-1] += one
         elif one:
-            lines += [""] * (due.get(number, 0) - 1 - len(lines)) + [one]
+            lines += [""] * (source_lines.get(number, 0) - 1 - len(lines)) + [one]
     return "\n".join(lines).encode()
 
 
@@ -47,7 +47,7 @@ def _statements(tree: ast.AST) -> Iterator[ast.stmt]:
             yield from _statements(node)
 
 
-class _Bare(ast.NodeTransformer):
+class _Stripper(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
