@@ -21,6 +21,7 @@ from tests.spies import watch
 CORE_BUDGET = 47_000
 SCREEN_BUDGET = 13_000  # with all that it imports beyond the core
 FILES_BUDGET = 6  # of those, since each takes the chip 30 ms
+TOTAL_BUDGET = 180_000  # on the drive, with the drivers
 # In all files together. CircuitPython has some 200 of them built in, and makes some 80 of its
 # own. Past 1,260 it needs a block of 9 kB: see host_sim/deploy/bundling/texts.py.
 NAMES_BUDGET = 1380
@@ -72,6 +73,17 @@ def test_each_screen_keeps_to_its_budget(loaded):
     for screen in SCREENS:
         own = dict(loaded(f"firmware.screens.{screen}").items() - core)
         assert sum(own.values()) <= SCREEN_BUDGET and len(own) <= FILES_BUDGET, (screen, own)
+
+
+def test_no_screen_loads_another_screens_file(loaded):
+    for screen in (f"firmware.screens.{name}" for name in SCREENS):
+        assert [name for name in loaded(screen) if ".screens." in name] == [screen]
+
+
+def test_all_the_bytecode_keeps_to_its_budget():
+    pytest.importorskip("mpy_cross")
+    sizes = [len(data) for name, data in payload().items() if name.endswith(".mpy")]
+    assert sum(sizes) <= TOTAL_BUDGET
 
 
 def names_in(bytecode):

@@ -58,8 +58,8 @@ class _Groups:
         ours, theirs = self._origins[one], self._origins[other]
         names_collide = any(ours[name] != theirs[name] for name in ours.keys() & theirs.keys())
         is_circular = any(self._loads[between] & both for between in together - both)
-        two_screens = sum(name.startswith(SCREENS) for name in both) > 1
-        if other in self._members[one] or names_collide or is_circular or two_screens:
+        screens = {name for name in both if name.startswith(SCREENS)}
+        if other in self._members[one] or names_collide or is_circular or len(screens) > 1:
             return math.inf
         if len(ours | theirs) > _MOST_NAMES:
             return math.inf
@@ -67,7 +67,8 @@ class _Groups:
         for entry_point, needs in self._needs.items():
             loaded = self._loads[entry_point]
             if not loaded.isdisjoint(both):
-                if self._size((loaded | together) - needs) > _MOST_UNNEEDED:
+                loads_another_screen = screens - {entry_point}
+                if loads_another_screen or self._size((loaded | together) - needs) > _MOST_UNNEEDED:
                     return math.inf
                 more = self._files(loaded | together) - 1 - self._files(loaded)
                 cost += self._size(together - loaded) + more * _IMPORT_COST
