@@ -192,6 +192,10 @@ BOX = "class Box:\n _shared = 7\n def __init__(self): self._size, self._tone = 1
         ("def _f(): pass\ntold = lambda: _f.__name__", "_f"),
         ("class _Kind: pass\ntold = lambda: type(_Kind()).__name__", "_Kind"),
         ("_X = 4\nclass K:\n _X = _X + 1\n def f(self): return self._X\ntold = K().f", "5"),
+        ("X = 4\nclass K:\n _y = 1\n Z = X\ntold = lambda: K.Z", "4"),
+        ("_X = 4\nclass K:\n _y = 1\n Z = _X\ntold = lambda: K.Z", "4"),
+        ("old = max\ndef max(): return old(1, 2)\ntold = max", "2"),
+        ("import json.decoder\ntold = lambda: json.loads('1')", "1"),
         (BOX + "told = lambda: Box()._ring.__name__", "_ring"),
         (BOX + "told = lambda: sorted(Box().__dict__)", "['_size', '_tone']"),
         (BOX + " def f(self): return sorted(vars(self))\ntold = Box().f", "['_size', '_tone']"),
@@ -255,8 +259,8 @@ def test_a_local_name_is_not_taken_for_the_global_one(run, source, said):
     assert run(app=uses("a"), a="_n = 1\n" + source) == said
 
 
-def test_private_names_are_short_and_no_others_change():
-    source = "_LIMIT = 2\nclass One:\n def ring(self, times): self._bell = times + _LIMIT\n"
+def test_globals_and_private_attributes_are_short_and_no_other_names_change():
+    source = "LIMIT = 2\nclass One:\n def ring(self, times): self._bell = times + LIMIT\n"
     source += "class Two:\n def _knock(self): pass"
     made = payload.bundled(files_of({"app": "from firmware.a import One", "a": source}))
     words = set(re.findall(r"\w+", made["firmware/groups/a.py"].decode()))

@@ -1,8 +1,8 @@
 """Joins the firmware's modules into fewer files, and keeps the meaning of each.
 
 An import costs the chip about 15 ms, and a name stays in its memory for good. So modules that are
-loaded together become one, names that begin with `_` become short, and short strings are not
-interned. A module that could tell the difference stays in a file of its own.
+loaded together become one, internal names become short, and short strings are not interned. A
+module that could tell the difference stays in a file of its own.
 """
 
 import ast
@@ -22,7 +22,7 @@ class Bundle:
     files: dict[str, bytes]
     parts: dict[str, dict[str, int]]  # of each joined module, with what is added to their lines
     attributes: dict[str, str]  # the short name of each private one
-    globals: dict[str, dict[str, str]]  # likewise, for each part
+    globals: dict[str, dict[str, str]]  # the short name of each part's functions and constants
 
     def source_of(self, module: str, line: int) -> tuple[str, int]:
         """The module and the line that a line of the bundle has come from."""
@@ -36,13 +36,13 @@ def bundle(
 ) -> Bundle:
     """`others` are the libraries' sources. See `Program` for the `fixed` and `public` modules."""
     program = Program(ours, fixed, public)
-    private = naming.PrivateNames(program.modules.values(), [ast.parse(one) for one in others])
+    names = naming.Names(program, [ast.parse(one) for one in others])
     loading = Loading(program)
-    groups = grouping.find_groups(program, loading, private)
-    attributes = shorten_attributes(program.modules.values(), private)
-    names = {name for module in program.modules.values() for name in module.names}
+    groups = grouping.find_groups(program, loading, names)
+    attributes = shorten_attributes(program.modules.values(), names)
+    in_use = {name for module in program.modules.values() for name in module.names}
     for name in program.modules.keys() - loading.core:
-        texts.avoid_interning(program.modules[name].tree, names)
-    joiner = joining.Joiner(program, groups, private)
+        texts.avoid_interning(program.modules[name].tree, in_use)
+    joiner = joining.Joiner(program, groups, names)
     files = {path: trees.write(tree) for path, tree in joiner.join().items()}
     return Bundle(files, joiner.offsets, attributes, joiner.short)

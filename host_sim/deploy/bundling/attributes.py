@@ -6,21 +6,21 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from host_sim.deploy.bundling.module import Module
-from host_sim.deploy.bundling.naming import PrivateNames
+from host_sim.deploy.bundling.naming import Names
 from host_sim.deploy.bundling.scopes import bindings, own_nodes
 
 _ATTRIBUTE_HOOKS = ("__getattr__", "__setattr__")
 
 
-def shorten_attributes(modules: Collection[Module], private: PrivateNames) -> dict[str, str]:
+def shorten_attributes(modules: Collection[Module], names: Names) -> dict[str, str]:
     """Changes the trees. Gives each name that it has changed, with the new one."""
-    classes = _Classes(modules, private)
+    classes = _Classes(modules, names)
     short: dict[str, str] = {}
     hierarchies = classes.hierarchies()
     for name in sorted(set[str]().union(*hierarchies) - classes.kept):
-        if private.is_free(name):
+        if names.is_free(name):
             near = {short.get(other) for some in hierarchies if name in some for other in some}
-            short[name] = next(one for one in private.short_names() if one not in near)
+            short[name] = next(one for one in names.short_names() if one not in near)
     for node, field in classes.references:
         setattr(node, field, short.get(getattr(node, field), getattr(node, field)))
     return short
@@ -32,7 +32,7 @@ class _Classes:
     A member is `kept` unless it is reached only as `self._name`, from within a class.
     """
 
-    def __init__(self, modules: Collection[Module], private: PrivateNames) -> None:
+    def __init__(self, modules: Collection[Module], names: Names) -> None:
         self.kept: set[str] = set()
         self.references: list[tuple[ast.AST, str]] = []  # each node, with its field for the name
         self._members: dict[str, set[str]] = defaultdict(set)
@@ -40,7 +40,7 @@ class _Classes:
         self._exposed: set[str] = set()  # other code may list or use their members
         self._all_exposed = False
         for module in modules:
-            self._analyze(module, private)
+            self._analyze(module, names)
 
     def hierarchies(self) -> list[set[str]]:
         """The members of each class, with those that it inherits."""
@@ -55,12 +55,12 @@ class _Classes:
                 self.kept |= hierarchies[-1]
         return hierarchies
 
-    def _analyze(self, module: Module, private: PrivateNames) -> None:
+    def _analyze(self, module: Module, names: Names) -> None:
         owners = {}  # the class that each node is in
         for node in module.nodes:
             if isinstance(node, ast.ClassDef):
                 owners.update(dict.fromkeys(ast.walk(node), node.name))
-                self._analyze_body(node, private)
+                self._analyze_body(node, names)
                 self.kept |= module.bound.keys() & bindings(node)  # as in `_SIZE = _SIZE + 1`
         libraries = {name for name, (origin, _) in module.imported().items() if not origin}
         for node in module.nodes:
@@ -80,14 +80,14 @@ class _Classes:
                 case ast.Call(ast.Name("type"), [_, _, _]):
                     self._all_exposed = True
 
-    def _analyze_body(self, node: ast.ClassDef, private: PrivateNames) -> None:
+    def _analyze_body(self, node: ast.ClassDef, names: Names) -> None:
         own = set(bindings(node))
         self._members[node.name] |= own
         self._bases[node.name].update(map(ast.unparse, node.bases))
         if own.intersection(_ATTRIBUTE_HOOKS) or node.decorator_list:
             self._exposed.add(node.name)
         for one in own_nodes(node):
-            if isinstance(one, ast.FunctionDef) and not private.keeps_function_names:
+            if isinstance(one, ast.FunctionDef) and not names.keeps_function_names:
                 self.references.append((one, "name"))
             elif isinstance(one, ast.Name) and one.id in own:
                 self.references.append((one, "id"))

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 
 from host_sim.deploy.bundling.loading import SCREENS, Loading
-from host_sim.deploy.bundling.naming import PrivateNames
+from host_sim.deploy.bundling.naming import Names
 from host_sim.deploy.bundling.program import Program
 
 # Both are in the units of `Module.size`, each about four bytes of bytecode. They trade time for
@@ -18,9 +18,9 @@ _MOST_UNNEEDED = 450  # the most that any screen may load beyond its needs
 _MOST_NAMES = 58
 
 
-def find_groups(program: Program, loading: Loading, private: PrivateNames) -> list[list[str]]:
+def find_groups(program: Program, loading: Loading, names: Names) -> list[list[str]]:
     """Each group's modules, in the order to run them."""
-    groups = _Groups(program, loading, private)
+    groups = _Groups(program, loading, names)
     joinable = [name for name in loading.loaded_by if name not in program.unjoined]
     for one, other in itertools.combinations(joinable, 2):
         if loading.loaded_by[one] == loading.loaded_by[other]:
@@ -35,13 +35,14 @@ def find_groups(program: Program, loading: Loading, private: PrivateNames) -> li
 class _Groups:
     """Each module starts in a group of its own."""
 
-    def __init__(self, program: Program, loading: Loading, private: PrivateNames) -> None:
+    def __init__(self, program: Program, loading: Loading, names: Names) -> None:
         self._program, self._needs = program, loading.needs
         self._members = {name: [name] for name in loading.loaded_by}
         self._origins = {name: program.origins(name) for name in loading.loaded_by}
         for name, origins in self._origins.items():
-            for renamed in private.free_globals(program.modules[name]):
-                del origins[renamed]
+            for renamed in names.free_globals(program.modules[name]):
+                if renamed.startswith("_"):  # the others count toward `_MOST_NAMES`
+                    del origins[renamed]
         # All that is loaded with each module. For one outside the core, the core does not count.
         self._loads = {
             name: program.closure(name) - (set() if name in loading.core else loading.core)

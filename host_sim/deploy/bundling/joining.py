@@ -2,28 +2,32 @@
 
 import ast
 import itertools
+from collections import defaultdict
 
 from host_sim.deploy.bundling.loading import SCREENS
 from host_sim.deploy.bundling.module import Module
-from host_sim.deploy.bundling.naming import PrivateNames
+from host_sim.deploy.bundling.naming import Names
 from host_sim.deploy.bundling.program import Program
 
 
 class Joiner:
     """A group's modules are its parts, and the module that they become is their target."""
 
-    def __init__(self, program: Program, groups: list[list[str]], private: PrivateNames) -> None:
+    def __init__(self, program: Program, groups: list[list[str]], names: Names) -> None:
         self._modules, self._public = program.modules, program.public
         self._targets: dict[str, str] = {}
         self.offsets: dict[str, dict[str, int]] = {}  # by target: the shift of each part's lines
-        self.short: dict[str, dict[str, str]] = {}  # by part: its private globals' new names
+        self.short: dict[str, dict[str, str]] = {}  # by part: its globals' new names
         for group in groups:
             target = self._target_for(group)
-            self.offsets[target], line, names = {}, 0, private.short_names()
+            self.offsets[target], line = {}, 0
+            # Parts that share a global call it by one short name.
+            by_origin = defaultdict[tuple[str, str], str](names.short_names().__next__)
             for part in group:
                 self._targets[part], self.offsets[target][part] = target, line
                 line += self._modules[part].lines
-                self.short[part] = dict(zip(private.free_globals(self._modules[part]), names))  # noqa: B905
+                origins, free = program.origins(part), names.free_globals(self._modules[part])
+                self.short[part] = {name: by_origin[origins[name]] for name in free}
 
     def join(self) -> dict[str, ast.Module]:
         """The trees of the new files, by their paths."""
