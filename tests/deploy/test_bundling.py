@@ -102,6 +102,17 @@ def test_private_names_that_collide_do_not_keep_their_modules_apart(run):
     assert (run(**sources), joined(**sources)) == ("2 4 2", ["a b"])
 
 
+@pytest.mark.parametrize(("between", "statements"), [("", 1), ("B = 0", 2)])
+def test_a_group_is_imported_once_unless_that_would_change_a_name(run, between, statements):
+    late = "def late():\n from firmware.screens.one import told\n print(told)\nlate()"
+    sources = {"a": "A = 1", "b": "B = 2"}
+    sources["app"] = f"from firmware.a import A\nfrom firmware.b import B\n{late}"
+    sources["screens__one"] = f"from ..a import A\n{between}\nfrom ..b import B\ntold = A + B"
+    assert run(**sources) == "3"
+    made = payload.bundled(files_of(sources))["firmware/screens/one.py"]
+    assert made.count(b"from ..groups.b import") == statements
+
+
 ROUNDS = "ROUNDS = 3\ndef told(): return ROUNDS"
 
 

@@ -40,9 +40,7 @@ def bundle(
     loading = Loading(program)
     groups = grouping.find_groups(program, loading, names)
     attributes = shorten_attributes(program.modules.values(), names)
-    in_use = {name for module in program.modules.values() for name in module.names}
-    for name in program.modules.keys() - loading.core:
-        texts.avoid_interning(program.modules[name].tree, in_use)
+    texts.avoid_interning(program.modules, loading.core)
     joiner = joining.Joiner(program, groups, names)
     files = {path: trees.write(tree) for path, tree in joiner.join().items()}
     return Bundle(files, joiner.offsets, attributes, joiner.short)

@@ -9,6 +9,8 @@ from host_sim.deploy.bundling.module import Module
 from host_sim.deploy.bundling.naming import Names
 from host_sim.deploy.bundling.program import Program
 
+_GROUPS = "firmware.groups."
+
 
 class Joiner:
     """A group's modules are its parts, and the module that they become is their target."""
@@ -21,7 +23,6 @@ class Joiner:
         for group in groups:
             target = self._target_for(group)
             self.offsets[target], line = {}, 0
-            # Parts that share a global call it by one short name.
             by_origin = defaultdict[tuple[str, str], str](names.short_names().__next__)
             for part in group:
                 self._targets[part], self.offsets[target][part] = target, line
@@ -31,17 +32,7 @@ class Joiner:
 
     def join(self) -> dict[str, ast.Module]:
         """The trees of the new files, by their paths."""
-        files: dict[str, ast.Module] = {}
-        for target, offsets in self.offsets.items():
-            whole = files[target.replace(".", "/") + ".py"] = ast.Module([], [])
-            imported: set[str] = set()
-            for part, offset in offsets.items():
-                module = self._modules[part]
-                module.rename_globals(self.short[part])
-                self._redirect(module)
-                for node in ast.increment_lineno(module.tree, offset).body:
-                    whole.body += _within(target, node, imported)
-                imported.update(module.imported())
+        files = {one.replace(".", "/") + ".py": self._join_parts(one) for one in self.offsets}
         for module in self._modules.values():
             if module.name not in self._targets:
                 self._redirect(module)
@@ -49,14 +40,42 @@ class Joiner:
             elif module.name in self._public:
                 names = ", ".join(sorted(one for one in module.bound if not one.startswith("_")))
                 files[module.path] = ast.parse(f"from {self._targets[module.name]} import {names}")
+        for path, tree in files.items():
+            _make_imports_relative(path, tree)
         return files
 
     def _target_for(self, group: list[str]) -> str:
         """A screen stays where the router looks for it. Any other group is named for its last."""
         screens = [part for part in group if part.startswith(SCREENS)]
-        name = "firmware.groups." + group[-1].rpartition(".")[2]
+        name = _GROUPS + group[-1].rpartition(".")[2]
         names = itertools.chain(screens, [name], (f"{name}{n}" for n in itertools.count(2)))
         return next(one for one in names if one not in self.offsets)
+
+    def _join_parts(self, target: str) -> ast.Module:
+        """Each name is imported once, and each other group by one statement."""
+        body: list[ast.stmt] = []
+        imported: set[str] = set()
+        first: dict[str | None, ast.ImportFrom] = {}
+        for part, offset in self.offsets[target].items():
+            module = self._modules[part]
+            module.rename_globals(self.short[part])
+            self._redirect(module)
+            for node in ast.increment_lineno(module.tree, offset).body:
+                if not isinstance(node, ast.ImportFrom):
+                    body.append(node)
+                elif node.module == target:  # the names are there, and only an `as` is left to do
+                    copies = [f"{one.asname} = {one.name}" for one in node.names if one.asname]
+                    body += [ast.copy_location(ast.parse(one).body[0], node) for one in copies]
+                elif new := [one for one in node.names if (one.asname or one.name) not in imported]:
+                    node.names = new
+                    bound_once = all(module.bound[one.asname or one.name] == 1 for one in new)
+                    can_move = bound_once and node.module in self.offsets
+                    if can_move and first.setdefault(node.module, node) is not node:
+                        first[node.module].names += new
+                    else:
+                        body.append(node)
+            imported.update(module.imported())
+        return ast.Module(body, [])
 
     def _redirect(self, module: Module) -> None:
         for node in module.nodes:
@@ -68,12 +87,10 @@ class Joiner:
                     alias.asname = None if local == alias.name else local
 
 
-def _within(target: str, node: ast.stmt, imported: set[str]) -> list[ast.stmt]:
-    """A statement, less its imports of what the earlier parts have defined or `imported`."""
-    if not isinstance(node, ast.ImportFrom):
-        return [node]
-    if node.module == target:
-        renamed = [f"{alias.asname} = {alias.name}" for alias in node.names if alias.asname]
-        return [ast.copy_location(one, node) for one in ast.parse("\n".join(renamed)).body]
-    node.names = [alias for alias in node.names if (alias.asname or alias.name) not in imported]
-    return [node] if node.names else []
+def _make_imports_relative(path: str, tree: ast.Module) -> None:
+    """A file spells out each group that it imports. To leave out `firmware.` saves 3 kB in all."""
+    package = _GROUPS if path.replace("/", ".").startswith(_GROUPS) else "firmware."
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.module and node.module.startswith(_GROUPS):
+            node.module = node.module.removeprefix(package)
+            node.level = 1 + path.count("/") - package.count(".")

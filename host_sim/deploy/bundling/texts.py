@@ -7,24 +7,28 @@ a tuple is an ordinary object, so `"Rules"` becomes `("Rules",)[0]`, which has t
 """
 
 import ast
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
+from host_sim.deploy.bundling.module import Module
 from host_sim.deploy.bundling.trees import replace
 
 _LONGEST_INTERNED = 10
 
 
-def avoid_interning(tree: ast.Module, names: Collection[str]) -> None:
-    """A string that is one of the program's `names` takes no more room, and is left as it is."""
+def avoid_interning(modules: Mapping[str, Module], core: Collection[str]) -> None:
+    """A string that is also a name, or is in the `core`, takes no more room, and stays as it is."""
+    interned = {getattr(node, "value", None) for name in core for node in modules[name].nodes}
+    interned.update(*(module.names for module in modules.values()))
 
     def in_a_tuple(node: ast.AST) -> ast.AST | None:
         match node:
             case ast.Constant(str(text)) if 0 < len(text.encode()) <= _LONGEST_INTERNED:
                 wrapped = ast.Subscript(ast.Tuple([node], ast.Load()), ast.Constant(0), ast.Load())
-                return node if text in names else wrapped
+                return node if text in interned else wrapped
         return node if _is_constant(node) else None
 
-    replace(tree, in_a_tuple)
+    for name in modules.keys() - core:
+        replace(modules[name].tree, in_a_tuple)
 
 
 def _is_constant(node: ast.AST) -> bool:
