@@ -74,6 +74,20 @@ def test_the_core_is_one_file_and_a_screen_takes_in_what_it_alone_needs():
     ) == ["a b", "big", "own one", "six", "two"]
 
 
+def test_another_program_gets_the_modules_that_it_needs_without_the_rest():
+    sources = {
+        "app": "from firmware.save import SAVE\nfrom firmware.ui import UI",
+        "tidy": "from firmware.save import SAVE\nfrom firmware.spare import SPARE",
+        "screens__one": "from firmware.spare import SPARE\nfrom firmware.menu import UI",
+        "screens__two": "from firmware.menu import UI",
+        "menu": "from firmware.ui import UI",
+        **{name: f"{name.upper()} = 1" for name in ("save", "spare", "ui")},
+    }
+    parts = payload.bundle_of(files_of(sources) | {"boot.py": b"import firmware.tidy"}).parts
+    assert list(parts["firmware.groups.save"]) == ["firmware.save"]
+    assert list(parts["firmware.groups.spare"]) == ["firmware.spare"]
+
+
 def test_an_import_inside_a_function_stays_late():
     late = "def later():\n from firmware.b import B"
     assert joined(app="from firmware.a import later", a=late, b="B = 1") == ["a", "b"]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from host_sim.deploy.bundling.program import Program
 
 SCREENS = "firmware.screens."  # the router loads these by name, which no import statement shows
-_APP, _ERROR_HANDLER = "firmware.app", "firmware.distress"
+_APP = "firmware.app"
 
 
 class Loading:
@@ -23,8 +23,9 @@ class Loading:
         self.core: set[str] = set()
         self.core = core = self._follow(_APP) if _APP in program.modules else set()
         self.never_preloaded = core.union(*(program.lazy_imports[name] for name in core))
-        # The error handler must do without damaged files, and other programs without the game.
-        self._split_from_core(program.lazy_imports.get(_ERROR_HANDLER, set()), _ERROR_HANDLER)
+        # `boot.py`, the error handler and other programs must do without the rest of the core.
+        for name in program.fixed - {_APP}:
+            self._split_from_core({name, *program.lazy_imports[name]}, name)
         self._split_from_core(program.public & core, "other programs")
         screens = {name for name in program.modules if name.startswith(SCREENS)}
         entry_points = screens.union(program.fixed, program.public, *program.lazy_imports.values())
@@ -58,6 +59,7 @@ class Loading:
         load(entry_point)
         new = done - self.core
         # A board may lack a library that the core does without. Only its own users must suffer.
-        if effects or program.libraries_of(new) - program.libraries_of(self.core):
+        new_libraries = program.libraries_of(new) - program.libraries_of(self.core)
+        if effects or new_libraries or entry_point in program.fixed:
             self.never_preloaded |= new
         return new
