@@ -124,7 +124,7 @@ def test_a_group_is_imported_once_unless_that_would_change_a_name(run, between, 
     sources["screens__one"] = f"from ..a import A\n{between}\nfrom ..b import B\ntold = A + B"
     assert run(**sources) == "3"
     made = payload.bundled(files_of(sources))["firmware/screens/one.py"]
-    assert made.count(b"from ..groups.b import") == statements
+    assert made.count(b"from ..groups.a import") == statements
 
 
 ROUNDS = "ROUNDS = 3\ndef told(): return ROUNDS"

@@ -45,9 +45,9 @@ class Joiner:
         return files
 
     def _target_for(self, group: list[str]) -> str:
-        """A screen stays where the router looks for it. Any other group is named for its last."""
+        """A screen stays where the router looks for it. Other groups take their shortest name."""
         screens = [part for part in group if part.startswith(SCREENS)]
-        name = _GROUPS + group[-1].rpartition(".")[2]
+        name = _GROUPS + min((part.rpartition(".")[2] for part in group), key=len)
         names = itertools.chain(screens, [name], (f"{name}{n}" for n in itertools.count(2)))
         return next(one for one in names if one not in self.offsets)
 

@@ -13,6 +13,7 @@ from host_sim.deploy.bundling.module import Module
 from host_sim.deploy.bundling.trees import replace
 
 _LONGEST_INTERNED = 10
+_IN_A_CONSTANT = ast.Constant | ast.Tuple | ast.Load
 
 
 def avoid_interning(modules: Mapping[str, Module], core: Collection[str]) -> None:
@@ -25,13 +26,8 @@ def avoid_interning(modules: Mapping[str, Module], core: Collection[str]) -> Non
             case ast.Constant(str(text)) if 0 < len(text.encode()) <= _LONGEST_INTERNED:
                 wrapped = ast.Subscript(ast.Tuple([node], ast.Load()), ast.Constant(0), ast.Load())
                 return node if text in interned else wrapped
-        return node if _is_constant(node) else None
+        is_constant = all(isinstance(one, _IN_A_CONSTANT) for one in ast.walk(node))
+        return node if is_constant else None
 
     for name in modules.keys() - core:
         replace(modules[name].tree, in_a_tuple)
-
-
-def _is_constant(node: ast.AST) -> bool:
-    if isinstance(node, ast.Tuple):
-        return all(map(_is_constant, node.elts))
-    return isinstance(node, ast.Constant)
