@@ -138,7 +138,7 @@ def test_no_imports_run_in_a_circle():
 def test_each_module_only_defines_names():
     """Any other would keep a file of its own on the board, and so would those that import it."""
     files = {name: path.read_bytes() for name, path in used_files().items() if name in FILES}
-    assert Program(files).active == set()
+    assert Program(files).impure == set()
 
 
 def test_those_checks_can_fail():
