@@ -27,7 +27,7 @@ def test_each_file_that_is_cut_short_is_named(started, bytecode):
     binary = [name for name in bytecode if name.endswith((".mpy", ".book"))]
     assert [line.split()[0][1:] for line in bytecode[SIZES].decode().splitlines()] == binary
     for at, name in enumerate(binary):
-        device = started({name: bytecode[name][: (0, 5, 100, -1)[at % 4]]})
+        device = started({name: bytecode[name][: (0, 5, 50, -1)[at % 4]]})
         said = " ".join(device.kit.usb.text.split())
         assert name in said and "is cut short. Copy the game to the board again" in said
         assert "cut" in device.screen or device.lights.startswith("yellow"), name
