@@ -11,7 +11,7 @@ if __name__ == "__main__":
         notices = bar_cut_files()
         from firmware.app import run
 
-        run(notices)
+        run(__file__, notices)
     except Exception as error:
         from firmware.distress import signal
 

@@ -5,9 +5,10 @@ import sys
 from firmware.drivers.hardware import Hardware
 from firmware.modules import forget_all_but
 from firmware.power import Power
+from firmware.room import Room
 from firmware.router import Router
 from firmware.state.modes.against_device import Solo
-from firmware.state.session import Session
+from firmware.state.session import NoRoom, Session
 from firmware.ui.canvas import Canvas
 from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
@@ -34,15 +35,18 @@ class Loop:
         self._device = device = Device(hardware, canvas, session)
         if hardware.nvm is None:
             hardware.port.write("This board has no nvm, so no game is saved.\n")
-        if afresh:
-            device.start(Solo)
-        has_notices = (hardware.config.problems or session.journal.is_newer) and not afresh
+        self._room = room = Room(device)
         self._router = Router(device, core)
-        self._go: Go | None = Go("tools.notices" if has_notices else HOME)
+        self._go: Go | None = room.first
+        has_notices = hardware.config.problems or session.journal.is_newer
+        if afresh:
+            self._go = device.start(Solo)
+        elif has_notices and not (room.has_restarted or session.journal.is_full):
+            self._go = Go("tools.notices")
         self._pages: list[bytes] = []
         self._power = Power(device)
         self._undrawn_ms = 0
-        self._untidy = False
+        self._has_garbage = self._follows_key = False
         hardware.oled.tend(0)
         hardware.lap()
 
@@ -50,6 +54,10 @@ class Loop:
         """Handles one key, or one slice of work. Gives the milliseconds that it can then sleep."""
         try:
             return self._step()
+        except NoRoom as reason:  # in a screen's work
+            self._router.screen.refuse(str(reason))
+            self._router.screen.work, self._router.screen.changed = None, True
+            return 0
         except MemoryError:
             router = self._router
             if router.at_home and not (router.screen and router.screen.work):
@@ -74,10 +82,12 @@ class Loop:
             self._go, busy = self._router.open(self._go), True
         else:
             busy = self._attend()
+        if self._follows_key and not self._go:
+            self._follows_key, self._go = False, self._room.check(self._router.screen)
         if not self._go:
             self._show()
         if self._hardware.port.flush() or busy or self._go:
-            self._untidy = True
+            self._has_garbage = True
             return 0
         return self._rest()
 
@@ -94,7 +104,7 @@ class Loop:
         key = hardware.keys.get()
         if key:
             if self._note_key():
-                self._go = screen.press(key)
+                self._follows_key, self._go = True, self._room.press(screen, key)
             return True
         self._power.tick(ms, screen)
         hardware.oled.tend(ms)
@@ -110,8 +120,10 @@ class Loop:
         device, power = self._device, self._power
         unseen = power.dark or power.empty
         power.stir()
-        if self._hardware.keys.held_at_start and self._hardware.wired:
-            self._go = Go("tools.self_test", True)
+        hardware = self._hardware
+        if hardware.keys.held_at_start and hardware.wired:
+            if not (self._room.has_restarted or hardware.restart.is_guest):
+                self._go = Go("tools.self_test", True)
             return False
         if unseen:  # the key that wakes it does nothing else
             return False
@@ -159,8 +171,8 @@ class Loop:
 
     def _rest(self) -> int:
         device = self._device
-        if self._untidy and not device.sounds.playing:
-            self._untidy = False
+        if self._has_garbage and not device.sounds.playing:
+            self._has_garbage = False
             self._hardware.heap.tidy()
         if self._power.dark:
             return 500
@@ -217,18 +229,17 @@ def _open_session(hardware: Hardware) -> Session:
     from firmware.state.reading import open_journal  # late, so that the router forgets it
 
     hardware.heap.grow()
-    journal, records = open_journal(hardware.nvm, hardware.nvm_image)
-    return Session(journal, records, may_erase=lambda: hardware.supply.may_erase)
+    return Session(*open_journal(hardware.nvm))
 
 
-def run(notices: "Sequence[str]" = ()) -> None:
-    """The `notices` are shown before the game."""
+def run(program: str = "code.py", notices: "Sequence[str]" = ()) -> None:
+    """`program` is the file that CircuitPython has started. The `notices` come before the game."""
     canvas, config = Canvas(), read_config()
     config.problems += notices
     # Without the drivers that only some builds load. With more modules the garbage collector's
     # stack overflows, and a MacroPad's hint takes 0.2 s longer.
     core = list(sys.modules)
-    hardware = Hardware(config)
+    hardware = Hardware(config, program)
     try:
         app = App(hardware, canvas, core)
         while True:

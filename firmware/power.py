@@ -7,9 +7,8 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 
 _WARNING_MS = 60_000  # between warnings of low batteries
-_PAUSE_MS = 1500  # time enough to read the bottom line, before a warning takes it back
 _LAST_WORDS_MS = 6000  # from empty batteries to the dark
-_LOW, _NOT_SAVING = "Batteries low: replace them", "Batteries low: not saving"
+_LOW = "Batteries low: replace them"
 _WAY_OUT = ("No batteries? Add this line", "to settings.toml:", 'MASTERMIND_BATTERY = "no"')
 
 
@@ -21,7 +20,6 @@ class Power:
         self.idle_ms = 0
         self.empty = False  # `draw` then takes the place of the screen, and no key counts
         self._empty_ms = self._warn_in_ms = 0
-        self._warning = ""  # the last that was given, for as long as it is true
 
     @property
     def dark(self) -> bool:
@@ -32,8 +30,6 @@ class Power:
     def stir(self) -> None:
         """Someone is using it."""
         self.idle_ms = 0
-        if self._warning == _NOT_SAVING:  # a key clears it, and the next move is at risk too
-            self._warn_in_ms = _PAUSE_MS
 
     def tick(self, ms: int, screen: "Screen") -> None:
         if not self.dark:  # so that neither grows without end
@@ -43,7 +39,6 @@ class Power:
             self.idle_ms = 0
         supply = self._hardware.supply
         supply.tend(ms)
-        self._session.catch_up()
         if self.empty != supply.empty:
             self.empty, screen.changed = supply.empty, True
             self._empty_ms = self.idle_ms = 0
@@ -53,18 +48,14 @@ class Power:
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, "Batteries empty: going off")
-        unsaved = self._session.stalled
-        canvas.center(2, "Plug in USB to save." if unsaved else "Replace them, or use USB.")
+        canvas.center(2, "Replace them, or use USB.")
         canvas.center(5, *_WAY_OUT)
 
     def _warn(self, ms: int, screen: "Screen") -> None:
-        warning = _LOW if self._hardware.supply.low else ""
-        if self._session.stalled:
-            warning = _NOT_SAVING
-        if warning != self._warning:
-            if screen.message == self._warning or warning == _NOT_SAVING:
-                screen.message, screen.changed = "", True
-            self._warning, self._warn_in_ms = warning, 0
         self._warn_in_ms = max(0, self._warn_in_ms - ms)
-        if warning and not (self._warn_in_ms or screen.message):
-            screen.message, screen.changed, self._warn_in_ms = warning, True, _WARNING_MS
+        if not self._hardware.supply.low:
+            self._warn_in_ms = 0
+            if screen.message == _LOW:
+                screen.message, screen.changed = "", True
+        elif not (self._warn_in_ms or screen.message):
+            screen.message, screen.changed, self._warn_in_ms = _LOW, True, _WARNING_MS

@@ -65,5 +65,5 @@ class Recovery:
         else:
             lit = not hardware.oled.present and self._waited // _BLINK_MS % 2 == 0
             hardware.show(self._pages)
-            hardware.signal([_AMBER if lit else _OFF] * hardware.config.lights, 0)
+            hardware.signal([_AMBER if lit else _OFF] * hardware.config.lights, None)
         return 20

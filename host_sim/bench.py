@@ -16,12 +16,14 @@ from host_sim.parts.board import BOARDS, config_on
 from host_sim.parts.clock import Clock
 from host_sim.parts.flash import PowerCut
 from host_sim.seam import builtin
-from host_sim.seam.chip import RUNNING, Chip
+from host_sim.seam.chip import RUNNING, Chip, NewStart
 from host_sim.seam.loader import Loader
+from host_sim.seam.spare_file import DriveHarmed
 from host_sim.sources import drive_files
 
 HOLD_MS, GAP_MS = 70, 90  # an unhurried tap
 _START_MS = 100
+_RESTARTING = "firmware.screens.tools.restart"  # loaded for as long as that screen shows
 
 _project_files = functools.cache(drive_files)
 
@@ -64,7 +66,10 @@ class Bench:
         self._noise = random.Random(seed)
         self._strict = strict
         self._files = files or _project_files()
-        self._until = 0.0
+        self._until = self._started = 0.0
+        self._held: set[str] = set()
+        self._crashes: list[BaseException] = []
+        self.resets = 0  # that the firmware has made
         self._program: greenlet | None = None
         self.powercut()
 
@@ -108,10 +113,13 @@ class Bench:
 
     def hold(self, keys: str) -> None:
         for key in self._checked(keys):
+            self.wait_for_restart()
+            self._held.add(key)
             self.kit.contact(key, True)
 
     def release(self, keys: str) -> None:
         for key in self._checked(keys):
+            self._held.discard(key)
             self.kit.contact(key, False)
 
     def press(self, keys: str, hold: float = HOLD_MS, gap: float = GAP_MS) -> None:
@@ -121,6 +129,7 @@ class Bench:
             self.wait(hold)
             self.release(key)
             self.wait(gap)
+            self.wait_for_restart()
 
     def turn(self, clicks: int, gap: float = HOLD_MS + GAP_MS) -> None:
         """Turns the knob clockwise, or the other way for a negative number."""
@@ -148,7 +157,6 @@ class Bench:
     def powercut(self) -> None:
         """Cuts the power and starts again. Only the flash remembers."""
         self.close()
-        self.chip = Chip(self.kit, self.clock, self._noise, self._hand_over)
         self._program = greenlet(self._run)
         self.wait(_START_MS)
 
@@ -160,14 +168,44 @@ class Bench:
         self._program = None
         self.kit.lose_power()
 
+    def wait_for_restart(self) -> None:
+        """If one is under way. A player is asked to press nothing until the game is back."""
+        while self.running and not self._held:
+            if _RESTARTING not in self.modules and self.clock.ms >= self._started + _START_MS:
+                return
+            self.wait(_START_MS / 2)
+
+    def write_to_drive(self) -> None:
+        """As a computer would, which starts the program anew."""
+        assert self._program
+        self._until, self._program.parent = self.clock.ms, getcurrent()
+        self._program.throw(NewStart("AUTO_RELOAD", program=self.chip.next_program))
+        self.wait(_START_MS)
+
     def _run(self) -> None:
-        RUNNING.set(self.chip)
-        try:
-            for filename in ("boot.py", "code.py"):
-                self.modules = builtin.modules(self.chip)
-                Loader(self._files, self.modules, self.settings).run(filename)
-        except PowerCut:
-            self.kit.lose_power()
+        start = NewStart()
+        while True:
+            self.chip = Chip(self.kit, self.clock, self._noise, self._hand_over, start)
+            self.chip.crashes = self._crashes
+            RUNNING.set(self.chip)
+            try:
+                if start.run_reason == "STARTUP" and "boot.py" in self._files:
+                    self._run_file("boot.py")
+                self._started = self.clock.ms
+                self._run_file(start.program)
+                return
+            except NewStart as reason:
+                start = reason
+                self.resets += start.run_reason == "STARTUP"
+            except PowerCut:
+                self.kit.lose_power()
+                return
+
+    def _run_file(self, name: str) -> None:
+        self.modules = builtin.modules(self.chip)
+        Loader(self._files, self.modules, self.settings).run(name)
+        if self.chip.has_open_file:
+            raise DriveHarmed(f"{name} has ended, which closes its files")
 
     def _hand_over(self) -> None:
         if self.clock.ms >= self._until:

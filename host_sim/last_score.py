@@ -11,6 +11,5 @@ from host_sim.parts import Flash
 
 def last_score(flash: Flash) -> tuple[int, int] | None:
     """That of the last game that the save has begun, even if power-on would not go back to it."""
-    state = SavedState()
-    open_journal(flash)[1].restore(state)
+    state = SavedState(open_journal(flash)[1])
     return state.game.rows[-1][1:] if state.game.rows else None

@@ -13,6 +13,7 @@ from firmware.drivers.heap import Heap
 from firmware.drivers.keys import Keys
 from firmware.drivers.oled import Oled
 from firmware.drivers.port import Port
+from firmware.drivers.restart import Restart
 from firmware.drivers.supply import Supply
 from firmware.setup.config import Config, Fix
 
@@ -24,19 +25,22 @@ if TYPE_CHECKING:
 _NVM_BYTES = 4096
 _OFF, _STILL_ON = (0, 0, 0), (0, 12, 0)
 _BLINK_S, _DOZE_S = 0.03, 5
+# Of 65,536. Amplified, a square wave could draw all of USB's 500 mA: see docs/macropad.md.
+_SQUARE_DUTY, _AMPLIFIED_DUTY = 32768, 6554
 
 
 class Hardware:
     """The keys, screen, lights, sound, supply and serial port, as the `config` describes them."""
 
-    # A browser's handheld has neither of these.
+    # A browser's handheld differs in these.
     sleeps = True  # it goes dark when it is left alone
     wired = True  # its parts can be miswired, so the self-test and its fix mean something
+    erases_safely = False  # its save is written whole or not at all, and so needs no restart
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, program: str = "code.py") -> None:
         nvm = getattr(microcontroller, "nvm", None)
         self.nvm = nvm if nvm is not None and len(nvm) >= _NVM_BYTES else None
-        self.nvm_image = bytearray(_NVM_BYTES)  # now, since a used heap may have no block so large
+        self.restart = Restart(program)
         self.port = Port()
         self.heap = Heap()
         self.config = self._unfixed = config
@@ -49,7 +53,7 @@ class Hardware:
         if config.amplifier is not None:
             self._amplifier = digitalio.DigitalInOut(_pin(config.amplifier))
             self._amplifier.switch_to_output(False)
-        self._hertz = 0
+        self._hertz: int | None = None
         self._open_parts(at_power_on=True)
         self._dark_ms = -1  # while it is dark, the time since it last showed that it is on
         self._tried_off = False
@@ -69,6 +73,11 @@ class Hardware:
         self.oled.close()
         if self._pixels:
             self._pixels.deinit()
+
+    def reset(self) -> None:
+        """Never returns. The lights and an I2C screen keep what they show."""
+        self._sound(None)
+        microcontroller.reset()
 
     def lap(self) -> int:
         """The milliseconds since the last call."""
@@ -99,15 +108,15 @@ class Hardware:
         self._dark_ms, self._tried_off = -1, False
         self.oled.show(pages)
 
-    def signal(self, colors: "list[Color]", hertz: int) -> None:
-        """Holds the lights and a tone until the next call. 0 hertz is silence."""
+    def signal(self, colors: "list[Color]", hertz: int | None) -> None:
+        """Holds the lights and a tone until the next call. In a tune, 0 is a rest."""
         self._shine(colors)
         self._sound(hertz)
 
     def go_dark(self) -> None:
         self._dark_ms = max(self._dark_ms, 0)
         self._shine([_OFF] * self.config.lights)
-        self._sound(0)
+        self._sound(None)
         self.oled.show(None)
 
     def _open_parts(self, at_power_on: bool) -> None:
@@ -144,14 +153,15 @@ class Hardware:
             self._pixels[:] = colors
             self._pixels.show()
 
-    def _sound(self, hertz: int) -> None:
+    def _sound(self, hertz: int | None) -> None:
         if hertz != self._hertz and self._piezo:
             self._hertz = hertz
             if hertz:
                 self._piezo.frequency = hertz
-            self._piezo.duty_cycle = 0x8000 if hertz else 0
-            if self._amplifier:  # left on, it would hiss and draw current
-                self._amplifier.value = bool(hertz)
+            duty = _AMPLIFIED_DUTY if self._amplifier else _SQUARE_DUTY
+            self._piezo.duty_cycle = duty if hertz else 0
+            if self._amplifier:  # left on, it would hiss. Switched for each note, it would click
+                self._amplifier.value = hertz is not None
 
 
 def _open_keys(config: Config, report_held: bool) -> "Keys | KeysWithKnob":

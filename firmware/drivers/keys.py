@@ -40,6 +40,10 @@ class Keys:
     def busy(self) -> bool:
         return bool((self._scan and self._scan.events) or self._typed or self._unsettled)
 
+    @property
+    def is_held(self) -> bool:
+        return bool(self._down)
+
     def get(self, until: int | None = None) -> str:
         """The next key typed, or an empty string. One that came after `until` has to wait."""
         while self._scan and self._scan.events:

@@ -24,13 +24,17 @@ class KeysWithKnob:
         )
         self._position = 0  # as far as its clicks have been typed
         self._pushed_at: int | None = None  # the time of a push that has yet to be typed
-        self.held_at_start = False
+        self.held_at_start = self._is_down = False
 
     @property
     def busy(self) -> bool:
         turned = self._encoder.position != self._position
         pushed = self._pushed_at is not None or bool(self._switch.events)
         return turned or pushed or self._keys.busy
+
+    @property
+    def is_held(self) -> bool:
+        return self._is_down or self._keys.is_held
 
     def get(self) -> str:
         """Keys and pushes keep their order. A click has no time, and goes before a push."""
@@ -62,6 +66,7 @@ class KeysWithKnob:
 
     def _next_push(self) -> int | None:
         while event := self._switch.events.get():
+            self._is_down = event.pressed
             if event.pressed:
                 return event.timestamp
         return None

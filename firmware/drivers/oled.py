@@ -40,12 +40,13 @@ class Oled:
     ) -> None:
         self._pins, self._report = pins, report
         self._first_column = 2 if model == "SH1106" else 0
-        # All that a module needs to be told again after it has lost its power: its addressing
-        # and charge pump, its direction, and its contrast.
+        # All that a module needs to be told again after it has lost its power: its charge pump,
+        # its timing and levels, its direction, and its contrast. Those of an SH1106 are what
+        # CircuitPython gives a MacroPad's.
         self._setup = (
-            (b"" if model == "SH1106" else b"\x20\x02\x8d\x14")
+            (b"\x33\xd9\x1f\xdb\x20" if model == "SH1106" else b"\x20\x02\x8d\x14\xd9\xf1\xdb\x30")
             + (b"\xa1\xc8" if upright else b"\xa0\xc0")
-            + b"\x81\xff\xd9\xf1\xdb\x30"
+            + b"\x81\xff"
         )
         # An SH1106 takes 0xAD, its DC-DC command, only while it is off. Any module may be one.
         self._while_off = b"\xae\xad" + (b"\x8b" if model == "SH1106" else b"\x30")

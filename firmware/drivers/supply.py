@@ -37,8 +37,8 @@ class Supply:
         self.tend(0)
 
     @property
-    def may_erase(self) -> bool:
-        """One low reading is too little for a warning, but enough to put off an erase."""
+    def is_steady(self) -> bool:
+        """One low reading is too little for a warning, but enough to forbid an erase."""
         return not self.low and (not self._readings or self._readings[-1] >= LOW_MV)
 
     def tend(self, ms: int) -> None:

@@ -24,14 +24,17 @@ def apply_settings(config: Config, settings: bytes, names: dict[str, int] | None
 
 def _read(settings: bytes, config: Config, names: dict[str, int]) -> dict[str, tuple[int, ...]]:
     """Gives the pins that the file chooses. Its other settings go straight into `config`."""
+    chosen: dict[str, tuple[int, ...]] = {}
     counts, readers = {row.name: row.counts for row in PIN_SETTINGS}, dict(_OTHER_SETTINGS)
-    problems, given, chosen = config.problems, config.given, {}
+    problems, given = config.problems, config.given
     for name, text, problem in entries(settings, list(counts) + list(readers)):
         if len(problems) == _MOST_PROBLEMS:
             problems.append("Those are too many faults: the rest is not read.")
             break
         try:
-            if name in counts:
+            if name in ("pixels", "piezo") and text == "NONE":
+                chosen[name] = ()
+            elif name in counts:
                 chosen[name] = read_pins(text, counts[name], names)
             elif name:
                 setattr(config, name, readers[name](text))
@@ -77,7 +80,8 @@ def _wire(config: Config, wiring: dict[str, tuple[int, ...]]) -> None:
     config.narrow = len(config.columns) == 3 or len(config.keys) == 12
 
     # The piezo and the knob are optional, so a board with few pins is not asked for them.
-    needed = [name for one, others in TWO_WAYS if not wiring[one] for name in others] + ["pixels"]
+    needed = [name for one, others in TWO_WAYS if not wiring[one] for name in others]
+    needed += [] if "pixels" in config.given else ["pixels"]
     missing = ", ".join([setting(name) for name in needed if not wiring[name]])
     if missing:
         config.problems.append(f"This board lacks the usual pins. In settings.toml, set {missing}.")

@@ -10,7 +10,11 @@ if TYPE_CHECKING:
     from firmware.aliases import Record, Store
 
 SIZE = 4096
-VERSION = 3
+VERSION = 4
+
+# Free bytes. A journal that is short still has room for a game or two. No tidied one is short.
+SHORT = 1000
+_FULL = 350  # room for all that one more key can lead to, such as a new puzzle, and for a restart
 
 MAGIC = b"MMND"
 MARKER = 0x80
@@ -24,41 +28,35 @@ def encode(record: "Record") -> bytes:
 
 
 class Journal:
-    """Writes to `store`, if there is one, and to `image`, which holds what the store does.
-
-    A compaction needs all of the sector in one block. `reading.open_journal` makes a Journal.
-    """
+    """Appends to `store`, after the `end` of what is there. With no store, nothing is saved."""
 
     is_newer = False  # the store is of a later format, and so is left alone
-    checkpoint_at = 0  # the offset of the latest Checkpoint
-    game_at = 0  # where the current game begins
-    last_game = 0, 0  # where the last finished game begins and ends
+    is_foreign = False  # the store has another program's bytes, which the first change erases
 
-    def __init__(self, store: "Store | None", image: bytearray, end: int, has_header: bool) -> None:
-        self.store, self.image, self.end = store, image, end
-        self.place = end  # of the record in hand: the one being read, or the next to be written
+    def __init__(self, store: "Store | None", end: int = 0, has_header: bool = False) -> None:
+        self.store, self.end = store, end
         # Twice, since older firmware mends no header, and would write over a save that had none.
-        self.header = b"" if has_header else encode(Header(MAGIC, VERSION)) * 2
+        self._header = b"" if has_header else encode(Header(MAGIC, VERSION)) * 2
 
     @property
     def free(self) -> int:
-        return SIZE - self.end - len(self.header)
+        return SIZE - self.end - len(self._header)
 
     @property
-    def backlog(self) -> int:
-        """The bytes since the last checkpoint, which power-on has to read."""
-        return self.end - self.checkpoint_at
+    def is_short(self) -> bool:
+        return self.free < SHORT
+
+    @property
+    def is_full(self) -> bool:
+        return self.free < _FULL
 
     def append(self, record: "Record") -> None:
-        """Writes over blank bytes only, which needs no erase."""
-        if self.header:
-            self._write(self.header)
-            self.header = b""
-        self._write(encode(record))
-
-    def _write(self, data: bytes) -> None:
-        start, end = self.end, self.end + len(data)
-        if self.store is not None:
-            self.store[start:end] = data
-        self.image[start:end] = data
-        self.end = self.place = end
+        """Writes over blank bytes, which needs no erase."""
+        if self.store is None:
+            return
+        if self.is_foreign:
+            self.store[0:SIZE], self.is_foreign = b"\xff" * SIZE, False
+        data = self._header + encode(record)
+        self.store[self.end : self.end + len(data)] = data
+        self.end += len(data)
+        self._header = b""

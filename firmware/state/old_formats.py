@@ -1,7 +1,7 @@
-"""The kinds of record that formats 1 and 2 wrote, read as those that have taken their place."""
+"""The kinds of record that formats 1 to 3 wrote, read as those that have taken their place."""
 
 from firmware.state.modes.against_device import Solo
-from firmware.state.records import NO_SECRET, NO_TABLE, Ask, Checkpoint, Choice, Correct
+from firmware.state.records import NO_SECRET, NO_TABLE, Ask, Choice, Correct
 from firmware.state.unpacking import (
     read_fix,
     read_rules,
@@ -15,12 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Record
 
-OLD_CHECKPOINT = 10
-
 _SOLO, _CHALLENGE, _DUEL, _REVERSE = range(4)  # the modes of format 1
 _OLD_TABLES = 4
 _IDLE_SECONDS = (90, 300, 900, 30)
-_LOOK_BACK = 700  # bytes before the current game: a long game, with a checkpoint inside it
 
 
 def _old_settings(pegs: int, colors: int, tries: int, repeats: int, *fields: int) -> "list[Record]":
@@ -57,9 +54,9 @@ def _old_totals(*fields: int) -> "list[Record]":
     return read_totals(*(fields + (0, 0, 0)))
 
 
-def _old_checkpoint(game_at: int) -> "list[Record]":
-    """It does not say where the last finished game is, so that is looked for."""
-    return [Checkpoint(game_at, max(0, game_at - _LOOK_BACK), game_at)]
+def _checkpoint(*offsets: int) -> "list[Record]":
+    """It said where reading could begin. To read from the start gives the same."""
+    return []
 
 
 def _old_fix(pins: bytes, narrow: int, order: bytes, oled: int, rotation: int) -> "list[Record]":
@@ -74,7 +71,8 @@ OLD_KINDS = (
     (6, "<BH", _old_correct),
     (7, "<B16H", _old_totals),
     (9, "<BH", _old_ask),
-    (OLD_CHECKPOINT, "<H", _old_checkpoint),
+    (10, "<H", _checkpoint),
     (11, "<10B", _old_settings),
     (18, "<8sB4sBB", _old_fix),
+    (24, "<3H", _checkpoint),
 )

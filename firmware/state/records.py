@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     Kind = tuple[int, Record, str, Callable[[Record], tuple[object, ...]]]
 
 Header = namedtuple("Header", "magic version")
-# Offsets: where the current game begins, and where the last finished one begins and ends.
-Checkpoint = namedtuple("Checkpoint", "game_at first last")
 Choice = namedtuple("Choice", "number value")  # of one of the settings
 ChosenRules = namedtuple("ChosenRules", "rules")
 Totals = namedtuple("Totals", "table games assisted streak best_streak by_tries better level worse")
@@ -25,6 +23,8 @@ Reset = namedtuple("Reset", "zero")
 HasWon = namedtuple("HasWon", "zero")
 Ladder = namedtuple("Ladder", "place unaided helped")  # `helped` is of that place's puzzle
 PuzzleNote = namedtuple("PuzzleNote", "number absent present helped")
+Restart = namedtuple("Restart", "screen draft")  # to come back to, if it is the last record
+Resumed = namedtuple("Resumed", "zero")
 Start = namedtuple("Start", "serial mode table rules number secret match")
 Match = namedtuple("Match", "maker points rounds games")  # a part of a Start
 
@@ -81,6 +81,10 @@ def _fix_fields(fix: Fix) -> tuple[object, ...]:
     return len(pins), pins, fix.narrow, fix.pixel_order.encode(), oled, rotation
 
 
+def _restart_fields(restart: Restart) -> tuple[bytes, ...]:
+    return restart.screen.encode(), restart.draft.encode()
+
+
 # Each kind: its number in the save, its record, its layout for `struct`, and the function that
 # gives its fields. Where a record has two kinds, the first gives none if it does not suit.
 KINDS: "tuple[Kind, ...]" = (
@@ -100,13 +104,14 @@ KINDS: "tuple[Kind, ...]" = (
     (21, Race, "<BB", tuple),
     (22, Charge, "<B", tuple),
     (23, Ladder, "<HHB", tuple),
-    (24, Checkpoint, "<3H", tuple),
     (25, Choice, "<Bi", tuple),
     (26, ChosenRules, "<4B", _rules_fields),
     (27, HasWon, "<B", tuple),
     (28, PuzzleNote, "<3HB", tuple),
     (29, Corrected, "<BH", tuple),
     (30, Fix, "<B16sB4sBB", _fix_fields),
+    (31, Restart, "<26s6s", _restart_fields),
+    (32, Resumed, "<B", tuple),
 )
 
 

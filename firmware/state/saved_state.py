@@ -13,6 +13,7 @@ from firmware.state.records import (
     PuzzleNote,
     Race,
     Reset,
+    Restart,
     Start,
     Totals,
 )
@@ -22,6 +23,8 @@ from firmware.state.statistics import Statistics
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from firmware.aliases import Move, Record
 
 # A mode's place here is its number in the save, so a new one goes at the end.
@@ -33,7 +36,7 @@ _NOTED_PUZZLES = 8  # so many unfinished puzzles keep their notes and their help
 class SavedState:
     """Only `apply` changes it, in play just as at power-on."""
 
-    def __init__(self) -> None:
+    def __init__(self, records: "Iterable[Record]") -> None:
         self.settings = Settings()
         self.fix: Fix | None = None
         self.has_won = False  # ever: a reset of the statistics leaves this alone
@@ -42,6 +45,12 @@ class SavedState:
         self.statistics = Statistics()
         self.game: SavedGame = NoGame(255)
         self.finished: SavedGame = self.game  # the last game to end before the current one
+        self.restart: Restart | None = None  # while the board restarts to tidy the save
+        for record in records:
+            try:
+                self.apply(record)
+            except ValueError:
+                pass  # it followed from a record that has been damaged, or it never made sense
 
     @property
     def last_game(self) -> SavedGame | None:
@@ -74,6 +83,7 @@ class SavedState:
             self._keep_note(record)
         elif isinstance(record, Fix):
             self.fix = record
+        self.restart = record if isinstance(record, Restart) else None
 
     def _replace_game(self, game: SavedGame) -> None:
         left, self.game = self.game, game

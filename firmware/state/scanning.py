@@ -18,8 +18,8 @@ class Scanner:
     A record's `body` is the bytes of its fields.
     """
 
-    def __init__(self, image: bytearray, end: int, layouts: dict[int, str]) -> None:
-        self._image, self._end = image, end
+    def __init__(self, image: bytearray, layouts: dict[int, str]) -> None:
+        self._image, self.end = image, len(image)
         self._lengths = {kind: struct.calcsize(layout) for kind, layout in layouts.items()}
         # A marker, and four letters of base64 for each three bytes, rounded up.
         self._sizes = {
@@ -29,7 +29,7 @@ class Scanner:
 
     def last(self, kind: int) -> tuple[int, bytes]:
         """The offset and body of the latest whole record of a kind, or 0 and nothing."""
-        at = self._end
+        at = self.end
         while True:
             at = self._image.rfind(bytes([MARKER + kind]), 0, at)
             if at < 0:
@@ -44,28 +44,36 @@ class Scanner:
         One bit cannot spoil both halves of those bytes, so either half finds the record.
         """
         for half in (0, 3):
-            found = self._image.find(sample[half : half + 3], after + half, self._end)
+            found = self._image.find(sample[half : half + 3], after + half, self.end)
             while found >= 0:
                 kind, body = self._mended(found - half)
                 if body and kind == sample[0] - MARKER:
                     yield body
-                found = self._image.find(sample[half : half + 3], found + 1, self._end)
+                found = self._image.find(sample[half : half + 3], found + 1, self.end)
 
-    def scan(self, at: int, end: int) -> "Iterator[tuple[int, int, bytes]]":
-        """The offset, kind and body of each record that is whole, or one bit short of it.
+    def scan(self) -> "Iterator[tuple[int, bytes]]":
+        """The kind and body of each record that is whole, or one bit short of it.
 
         Mending is slow, so it is tried only where a record is due: right after another.
         """
-        image, due = self._image, at
-        while at < end:
+        image, at, due = self._image, 0, 0
+        while at < self.end:
             kind, body = image[at] - MARKER, self._body(image, at)
             if not body and at == due:
                 kind, body = self._mended(at)
             if body:
-                yield at, kind, body
+                yield kind, body
                 due = at = at + self._sizes[kind]
             else:
                 at += 1
+
+    def has_more_than(self, *others: bytearray) -> bool:
+        """Whether it has a whole record that none of the others has. No torn write makes one."""
+        for at in range(self.end):
+            body = self._body(self._image, at)
+            if body and body not in [self._body(other, at) for other in others]:
+                return True
+        return False
 
     def _mended(self, at: int) -> tuple[int, bytes]:
         """Tries each bit the other way. The checksum keeps any two records further apart."""

@@ -1,42 +1,45 @@
-"""Each change that a screen can make, and when it goes into the journal."""
+"""Each change that a screen can make, as a record in the journal."""
 
 from firmware.engine.rules import Rules
 from firmware.setup.config import Fix
-from firmware.state.journal import Journal, encode
-from firmware.state.records import Assist, Choice, ChosenRules, Match, Note, Reset, Start
+from firmware.state.journal import SIZE, Journal, encode
+from firmware.state.records import (
+    Assist,
+    Choice,
+    ChosenRules,
+    Match,
+    Note,
+    Reset,
+    Restart,
+    Resumed,
+    Start,
+)
 from firmware.state.saved_game import NoGame, SavedGame
 from firmware.state.saved_state import MODES, SavedState
 from firmware.state.settings import setting_called
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Callable, Move, Record
-    from firmware.state.reading import Reader
+    from collections.abc import Iterable
 
-_SPARE = 270  # bytes for a game's start and ten changes of settings, beyond its own reserve
-_BACKLOG = 340  # bytes of games between checkpoints: more would slow power-on
+    from firmware.aliases import Callable, Move, Record
+
+_RESTART_BYTES = 58  # for a Restart and a Resumed
+
+
+class NoRoom(ValueError):
+    """The save is full, and low batteries make it unsafe to erase. Nothing has changed."""
 
 
 class Session(SavedState):
-    """The state, with its journal. Each change is saved before it is shown.
+    """The state, with its journal. Each change is appended before it is shown."""
 
-    No erase is begun while `may_erase` says no. What then finds no room waits in RAM.
-    """
+    is_locked = False  # what little room is left is kept for changes that no key has asked for
 
-    def __init__(
-        self,
-        journal: Journal,
-        reader: "Reader",
-        may_erase: "Callable[[], bool]" = lambda: True,
-    ) -> None:
-        super().__init__()
+    def __init__(self, journal: Journal, records: "Iterable[Record]") -> None:
+        super().__init__(records)
         self.journal = journal
-        self.stalled = False  # the journal is full and may not be erased, so nothing is saved
-        self._unsaved = False  # a change is in RAM alone, until the next compaction
-        self._put_off = False  # a compaction was due, but `may_erase` said no
-        self._may_erase = may_erase
-        reader.restore(self)
-        if not self.game.resumes:
+        if not (self.game.resumes or self.restart):
             self._replace_game(NoGame(self.game.serial))
 
     def start(
@@ -72,11 +75,11 @@ class Session(SavedState):
 
     def mark(self, absent: int, present: int) -> None:
         """Changes the player's notes."""
-        self._save_if_room(Note(self.game.serial, absent, present))
+        self.save(Note(self.game.serial, absent, present))
 
     def choose(self, name: str, value: int) -> None:
         """Changes one of the settings."""
-        self._save_if_room(Choice(setting_called(name).number, value))
+        self.save(Choice(setting_called(name).number, value))
 
     def step_setting(self, name: str) -> None:
         """Gives a setting its next value, and after the last one its first."""
@@ -89,7 +92,7 @@ class Session(SavedState):
 
         Not one that was given up: its number would deal the secret that has just been shown.
         """
-        self._save_if_room(ChosenRules(rules))
+        self.save(ChosenRules(rules))
         game = self.game
         begun = game.rows or game.over or game.at_stake
         if game.rules_for(rules) != game.rules and not (begun or game.keeps_rules):
@@ -101,26 +104,33 @@ class Session(SavedState):
     def reset_statistics(self) -> None:
         self.save(Reset(0))
 
+    def pause(self, screen: str) -> None:
+        """Notes where to come back to after a restart. An older save may have no room for that."""
+        if self.journal.free >= _RESTART_BYTES:
+            self.save(Restart(screen, self.game.draft))
+
+    def resume(self) -> str:
+        """After that restart. Gives the screen."""
+        assert self.restart
+        screen, self.game.draft = self.restart
+        self.save(Resumed(0))
+        return str(screen)
+
     def save(self, record: "Record") -> None:
         """Makes the change that the record stands for, and appends the record."""
-        size = len(encode(record))
-        if self.stalled or self.journal.free < size:
-            self._compact()  # first, since compacting saves the state as it stands
+        if self.is_locked or self.journal.free < len(encode(record)):
+            raise NoRoom("Batteries too low to save")
         self.apply(record)
-        if self.stalled or self.journal.free < size:
-            self.stalled = self._unsaved = True
-        else:
-            self.journal.append(record)
+        self.journal.append(record)
 
-    def flush(self) -> None:
-        """Saves what waits in RAM, at the cost of an erase."""
-        if self._unsaved:
-            self._compact()
+    def compact(self) -> None:
+        """Erases in place. A power cut in that moment loses the save, unless it is a file."""
+        from firmware.state.compacting import compacted
 
-    def catch_up(self) -> None:
-        """Saves what waits in RAM only because no erase was allowed, if one is allowed now."""
-        if self._put_off:
-            self.flush()
+        image, journal = compacted(self)
+        journal.store = store = self.journal.store
+        assert store is not None
+        store[0:SIZE], self.journal = image, journal
 
     def _start(
         self,
@@ -132,37 +142,4 @@ class Session(SavedState):
     ) -> None:
         serial = (self.game.serial + 1) % 256
         table = mode.table_for(rules)
-        start = Start(serial, MODES.index(mode), table, rules, number, secret, match)
-        # Now, with a hand on the keys and not on the plug, so that no erase falls inside a game.
-        if self._unsaved or self.journal.free < mode(start).reserve + _SPARE:
-            self._compact()
-        self.save(start)
-        if self.journal.backlog > _BACKLOG and not self.stalled:
-            from firmware.state.restating import checkpoint
-
-            checkpoint(self, self.journal)
-
-    def _replace_game(self, game: SavedGame) -> None:
-        """Also notes where the games are, for the next checkpoint to point to."""
-        journal = self.journal
-        if self.game.over:
-            journal.last_game = journal.game_at, journal.place
-        journal.game_at = journal.place
-        super()._replace_game(game)
-
-    def _save_if_room(self, record: "Record") -> None:
-        """A change that would take the room of the game's own moves waits for the next game."""
-        no_more_moves = self.game.over and not self.game.resumes
-        if no_more_moves or self.journal.free - len(encode(record)) >= self.game.reserve:
-            self.save(record)
-        else:
-            self.apply(record)
-            self._unsaved = True
-
-    def _compact(self) -> None:
-        self._put_off = not self._may_erase()
-        if not self._put_off:
-            from firmware.state.restating import compact
-
-            compact(self, self.journal)
-            self._unsaved = self.stalled = False
+        self.save(Start(serial, MODES.index(mode), table, rules, number, secret, match))

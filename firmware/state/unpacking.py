@@ -15,6 +15,7 @@ from firmware.state.records import (
     HasWon,
     Ladder,
     Match,
+    Restart,
     Start,
     Totals,
     is_playable,
@@ -82,6 +83,12 @@ def read_fix(
     return [Fix(key_pins, bool(narrow), order.decode(), OLEDS[oled], ROTATIONS[rotation])]
 
 
+def read_restart(screen: bytes, draft: bytes) -> "list[Record]":
+    screen, draft = screen.rstrip(b"\0"), draft.rstrip(b"\0")
+    require(screen[:1].isalpha() and (draft + b"0").isdigit())
+    return [Restart(screen.decode(), draft.decode())]
+
+
 def _with_wins(record: "Record", wins: int) -> "list[Record]":
     """An older save has no HasWon, but its counts tell."""
     return [record, HasWon(0)] if wins else [record]
@@ -94,4 +101,5 @@ READERS = (
     (Totals, read_totals),
     (Ladder, read_ladder),
     (Fix, read_fix),
+    (Restart, read_restart),
 )

@@ -30,8 +30,8 @@ DIGIT_COLORS = (
 RAINBOW = (RED, AMBER, GREEN, CYAN, BLUE, MAGENTA)
 SPARKS = (AMBER, OFF, WHITE, OFF, AMBER, AMBER)
 _PARTY_START, _PARTY_END = 1200, 3600  # ms after a win; its reds show before and after
-# The lights together take no more than eight would at the brightest, which is 240 mA. That leaves
-# over half of USB's 500 mA for the chip, the screen and a speaker.
+# The lights together take no more than eight would at the brightest, which is 240 mA. Of USB's
+# 500 mA, an amplified speaker takes 160, and the chip and the screen the rest.
 _LEVELS_IN_ALL = 8 * LEVELS[-1]
 
 

@@ -33,8 +33,8 @@ class Sounds:
         return bool(self._tune)
 
     @property
-    def hertz(self) -> int:
-        return self._tune[0] if self._tune else 0
+    def hertz(self) -> int | None:
+        return self._tune[0] if self._tune else None
 
     def play(self, tune: tuple[int, ...], even_if_muted: bool = False) -> None:
         self._tune = tune if self._session.settings.sound or even_if_muted else ()

@@ -109,8 +109,9 @@ def _choose_rules(options: Namespace, flash: Flash) -> None:
     if session.journal.is_newer:
         raise Failure("the save is from a newer version, so its rules cannot be changed")
     if rules != session.settings.rules:
+        if session.journal.is_full:
+            session.compact()
         session.choose_rules(rules)
-        session.flush()
     if session.game.at_stake and rules != session.game.rules:
         stake = session.game.at_stake
         print(

@@ -28,12 +28,16 @@ class Scene:
     keys: str
     settings: bytes = b""
     failing_flash: bool = False
+    full_save: bool = False
 
     def stage(self, files: Mapping[str, Path] | None = None) -> Bench:
         bench = Bench(seed=1, settings=self.settings, strict=not self.failing_flash, files=files)
         if self.failing_flash and bench.kit.flash:
             bench.kit.flash.fault = OSError("a fault for the picture")
         bench.press(self.keys)
+        if self.full_save and bench.kit.flash:
+            bench.kit.flash.data[4000] = 0
+            bench.write_to_drive()
         bench.wait(3000 if "C" in self.keys else 1000)
         return bench
 
@@ -117,5 +121,6 @@ SCENES = (
     Scene("self-test-results", "Self-test: a fix", f"D82#{_REVERSED_KEYS}DDCBD"),
     Scene("self-test-keep", "Self-test: keeping it", f"D82#{_REVERSED_KEYS}DDCBD##"),
     Scene("bad-setting", "A bad setting", "", settings=b'MASTERMIND_OLED = "SSD1327"'),
+    Scene("tidying", "A full save waits to be tidied", "#", full_save=True),
     Scene("fault", "An unexpected fault", "#", failing_flash=True),
 )

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from host_sim.onchip import Unusable, report, require_emulator, uf2
 
-_GROUPS = ("play", "books", "hints", "heap", "games", "source")
+_GROUPS = ("play", "saves", "books", "hints", "heap", "games", "source")
 _FEWEST_GAMES = 4
 
 
@@ -52,7 +52,9 @@ def main(argv: list[str] | None = None) -> int:
             print(f"- {name}:", *(f"{value:.1f}".removesuffix(".0") for value in values))
     for failure in failures:
         print(f"\nA trial failed, so its rows are missing. {failure}", file=sys.stderr)
-    return int(bool(failures) or any(row.missed(samples) for row in report.measured(samples)))
+    return int(
+        bool(failures) or any(row.missed(samples) for row in report.measured(samples, image.board))
+    )
 
 
 if __name__ == "__main__":

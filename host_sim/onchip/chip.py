@@ -9,6 +9,7 @@ from rp2040py.execute_batch import execute_batch
 from host_sim.onchip.shortcuts import BusyWaits, bind_the_bus, override, rest_idle_pio
 from host_sim.onchip.uf2 import FLASH_ADDRESS
 from host_sim.parts import UsbPort
+from host_sim.parts.flash import SIZE
 
 NS_PER_CYCLE = 8  # 125 MHz
 
@@ -19,12 +20,18 @@ _ARMED, _ARMED_ECHO, _SECONDS = 1 << 28, 1 << 29, 0x3F
 _RTC_LOOK_NS = 50_000_000
 _RECHECK_NS = 2_000
 _SERIAL_ENDPOINT = 2
+_PROGRAM, _ERASE = 0x02, 0x20  # commands to the flash
 
 
 class Chip:
-    """Starts from `flash`. Time passes only inside `run`, and every run repeats exactly."""
+    """Starts from `flash`. Time passes only inside `run`, and every run repeats exactly.
 
-    def __init__(self, flash: bytes, usb: UsbPort, noise: random.Random) -> None:
+    One that `has_reset` runs no further. It is then the next one's `before`.
+    """
+
+    def __init__(
+        self, flash: bytes, usb: UsbPort, noise: random.Random, before: "Chip | None" = None
+    ) -> None:
         self._simulator = Simulator()
         self.mcu = mcu = self._simulator.rp2040
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
@@ -40,15 +47,22 @@ class Chip:
         _vary_random_bit(mcu, noise)
         self._alarm_clock = _AlarmClock(mcu)
         self._terminal = _Terminal(mcu, usb) if usb.connected else None
+        self.has_reset, self._earlier_ms = False, before.ms if before else 0
+        self.writes: list[tuple[int, bytes]] = before.writes if before else []
+        _note_writes(mcu, self.writes)
+        mcu.watchdog.on_watchdog_trigger = self._reset
+        if before:  # these outlast a reset, and tell its reason
+            old = before.mcu.watchdog
+            mcu.watchdog._reason, mcu.watchdog.scratch_data = old._reason, old.scratch_data
 
     @property
     def ms(self) -> float:
         """Since power-on."""
-        return float(self.mcu.clock.nanos) / 1e6
+        return self._earlier_ms + float(self.mcu.clock.nanos) / 1e6
 
     @property
     def awake_ms(self) -> float:
-        """How much of that the processor was not asleep."""
+        """For how long the processor has not been asleep, since the last reset."""
         return float(self.mcu.core.cycles * NS_PER_CYCLE + self._waits.skipped_ns) / 1e6
 
     @property
@@ -70,6 +84,28 @@ class Chip:
 
     def _stop(self) -> None:
         self._simulator.stopped = True
+
+    def _reset(self) -> None:
+        self.mcu.watchdog.alarm.enable = False
+        self.has_reset = True
+        self._stop()
+
+
+def _note_writes(mcu: RP2040, writes: list[tuple[int, bytes]]) -> None:
+    """Lists each erased or written sector: its offset, and its new bytes."""
+    ssi, apply, opcodes = mcu.ssi, mcu.ssi._apply_command, [0]
+
+    def apply_and_note() -> None:
+        command = bytes(ssi._tx_buffer[:4])
+        apply()
+        if len(command) == 4 and command[0] in (_PROGRAM, _ERASE):
+            at = int.from_bytes(command[1:], "big") // SIZE * SIZE
+            if command[0] == opcodes[0] == _PROGRAM and writes[-1][0] == at:
+                writes.pop()  # a sector's pages count as one write
+            opcodes[0] = command[0]
+            writes.append((at, bytes(mcu.flash[at : at + SIZE])))
+
+    override(ssi, "_apply_command", apply_and_note)
 
 
 def _wake_on_pending_interrupts(mcu: RP2040) -> None:

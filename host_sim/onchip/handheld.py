@@ -9,8 +9,9 @@ from typing import NamedTuple
 from host_sim import ocr
 from host_sim.bench import GAP_MS, HOLD_MS
 from host_sim.deploy.payload import payload
-from host_sim.onchip import ChipFailed, drive, uf2, wires
+from host_sim.onchip import ChipFailed, uf2, wires
 from host_sim.onchip.chip import Chip
+from host_sim.onchip.drive import image as fat_image
 from host_sim.parts import flash
 from host_sim.parts.oled import DARK
 
@@ -21,7 +22,7 @@ _BRISK_MS = 25  # twice what the keypad needs to believe a contact, or its end
 _EDGE_MS = 1  # between two edges of the knob
 _SETTLED_MS, _IDLE_SHARE = 40, 0.75  # so long, with the processor awake no more than this
 _TRACEBACK_MS = 100  # for the rest of it to arrive
-_CRASH = re.compile("Traceback|safe mode|Code done running")
+_CRASH = re.compile("Traceback|safe mode|Press any key")
 _ESCAPES = re.compile(r"\x1b\].*?(\x1b\\|$)|\x1b\[\d*[A-Z]|\x1b$")  # the last may be unfinished
 
 
@@ -39,6 +40,7 @@ class Handheld:
 
     It is the board that the UF2 is for: a Pico with the standard wiring, or a MacroPad.
     `nvm` is the save to start from. `files` adds to the drive, or replaces what is there.
+    `drive` takes the place of all that `deploy` copies. A traceback fails, unless `may_crash`.
     """
 
     def __init__(
@@ -47,16 +49,20 @@ class Handheld:
         *,
         nvm: bytes = flash.BLANK,
         files: Mapping[str, bytes] | None = None,
+        drive: Mapping[str, bytes] | None = None,
         source: bool = False,
+        may_crash: bool = False,
         seed: int = 0,
     ) -> None:
-        deployed, image = payload(source), uf2.load(circuitpython)
+        image = uf2.load(circuitpython)
         self.board, self.kit = image.board, image.kit()
-        self._noise = random.Random(seed)
-        self._power_on(image.flash + nvm + drive.image({**deployed, **(files or {})}))
+        self._noise, self._may_crash = random.Random(seed), may_crash
+        contents = {**(drive or payload(source)), **(files or {})}
+        self.power_on(image.flash + flash.BLANK + fat_image(contents))
         # The very first start takes a second longer, to write boot_out.txt. It has done that by
         # the time it speaks on USB.
         self.wait_until(lambda: bool(self.kit.usb.text))
+        self.chip.mcu.flash[_NVM] = nvm
         self.powercut()
 
     @property
@@ -82,11 +88,19 @@ class Handheld:
     def nvm(self) -> bytes:
         return self.chip.flash[_NVM]
 
+    @property
+    def writes(self) -> list[tuple[int, bytes]]:
+        """To the flash since power-on: each sector's offset, and its new bytes."""
+        return self.chip.writes
+
     def wait(self, ms: float) -> None:
         if not self.kit.board:
             wires.apply_supply(self.chip.mcu, self.kit.supply)
         self.chip.run(ms)
-        if crash := _CRASH.search(self.serial):
+        if self.chip.has_reset:
+            self.resets += 1
+            self._start(self.chip.flash, self.chip)
+        if not self._may_crash and (crash := _CRASH.search(self.serial)):
             self.chip.run(_TRACEBACK_MS)
             last_words = self.serial[self.serial.rfind("\n", 0, crash.start()) + 1 :]
             raise ChipFailed(f"The program on the chip crashed:\n{last_words.strip()}")
@@ -141,20 +155,34 @@ class Handheld:
 
     def powercut(self) -> None:
         """Cuts the power and starts again. Only the flash remembers."""
-        self._power_on(self.chip.flash)
+        self.power_on(self.chip.flash)
         self.wait_until(self._started)
+
+    def power_on(self, memory: bytes) -> None:
+        """With that in the flash."""
+        self.kit.lose_power()
+        self.kit.usb.take()
+        self.pictures: list[Picture] = []  # each that the glass has shown since power-on
+        self.flash_at_power_on, self.resets = memory, 0
+        self._start(memory)
+
+    def reload(self) -> None:
+        """Starts `code.py` anew from the serial port, as with Ctrl-C and Ctrl-D."""
+        may_crash, self._may_crash = self._may_crash, True
+        self.wait_until(lambda: "Mastermind" in self.screen or "/" in self.screen)
+        self.kit.usb.typed += b"\x03"
+        self.wait_until(lambda: "Press any key" in self.serial)
+        self.kit.usb.typed += b"\x04"
+        self.kit.usb.take()
+        self._may_crash = may_crash
 
     def _started(self) -> bool:
         """The program has printed something, or drawn text over the OLED's power-on noise."""
         return bool(self.serial or (self.screen.strip() and ocr.UNKNOWN not in self.screen))
 
-    def _power_on(self, memory: bytes) -> None:
-        kit = self.kit
-        kit.lose_power()
-        kit.usb.take()
-        self.pictures: list[Picture] = []  # each that the glass has shown since power-on
-        self.chip = Chip(memory, kit.usb, self._noise)
-        wires.connect(self.chip.mcu, kit, self._look)
+    def _start(self, memory: bytes, before: Chip | None = None) -> None:
+        self.chip = Chip(memory, self.kit.usb, self._noise, before)
+        wires.connect(self.chip.mcu, self.kit, self._look)
 
     def _look(self) -> None:
         frame = self.kit.oled.frame()

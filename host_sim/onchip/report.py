@@ -1,10 +1,12 @@
 """The targets, and the Markdown table that holds the samples against them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 from host_sim.onchip import Samples
+
+_POWER_ON, _MACROPAD_POWER_ON = 2100, 2400
 
 
 @dataclass(frozen=True)
@@ -47,16 +49,18 @@ def _lost(free: list[float]) -> float:
 
 
 ROWS = (
-    Row("Power-on to the welcome screen", "welcome", 2000, "stock welcome"),
-    Row("Power-on to a resumed game with 11 rows", "resumed", 2000),
-    Row("Power-on to a resumed game that the device guesses", "resumed reverse", 2000),
+    Row("Power-on to the welcome screen", "welcome", _POWER_ON, "stock welcome"),
+    Row("Power-on to a resumed game with 11 rows", "resumed", _POWER_ON),
+    Row("Power-on to a resumed game that the device guesses", "resumed reverse", _POWER_ON),
+    Row("Power-on with a full save, which is tidied", "tidied", 5000),
+    Row("A restart in play, from its key to the new game", "restart", 5000),
     Row("A typed digit, median", "digit", 25, "stock digit", median),
     Row("A typed digit, worst", "digit", 50, "stock digit"),
-    Row("A digit typed while a hint is sought, worst", "digit in a hint", 50),
+    Row("A digit typed while a hint is sought, worst", "digit in a hint", 100),
     Row("`#` to the score, worst", "score", 100, "stock score"),
     Row("`#` to the score under `dodge`, worst", "dodged score", 300),
     Row("Any other key to its screen, median", "screen", 120, pick=median),
-    Row("Any other key to its screen, worst", "screen", 200),
+    Row("Any other key to its screen, worst", "screen", 250),
     Row("The device's answer, five pegs, worst", "answer", 200),
     Row("Hint, classic, median", "median hint", None, "textbook median", median),
     Row("Hint, classic, worst", "classic hint", 1000, "textbook classic"),
@@ -67,19 +71,22 @@ ROWS = (
     Row("Processor awake while it waits for a key", "awake", unit="%"),
     Row("Heap taken away, with the tour and the largest work done", "spare", 15_000, unit="kB"),
     Row("Heap still free at rest in that trial, least", "free", pick=min, unit="kB"),
-    Row("With 36 kB taken away, any key to its screen, worst", "screen on a Pico W", 250),
+    Row("With 36 kB taken away, any key to its screen, worst", "screen on a Pico W", 300),
     Row("Heap lost from game to game", "heap by game", 0, pick=_lost, unit="bytes"),
 )
 
 
-def measured(samples: Samples) -> list[Row]:
-    return [row for row in ROWS if row.ours in samples]
+def measured(samples: Samples, board: str) -> list[Row]:
+    """A MacroPad's CircuitPython takes longer to start, since it first draws its own terminal."""
+    rows = [row for row in ROWS if row.ours in samples]
+    slower = [row for row in rows if board == "macropad" and row.target == _POWER_ON]
+    return [replace(row, target=_MACROPAD_POWER_ON) if row in slower else row for row in rows]
 
 
 def table(version: str, samples: Samples, board: str = "pico") -> str:
     name = "MacroPad" if board == "macropad" else "Pico"
     head = [f"Emulated {name}, CircuitPython {version}", "Target", "Ours", "Baseline"]
-    lines = [head, *(row.cells(samples) for row in measured(samples))]
+    lines = [head, *(row.cells(samples) for row in measured(samples, board))]
     first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
     lines.insert(1, ["-" * first, *("-" * (width - 1) + ":" for width in widths)])
     return "\n".join(

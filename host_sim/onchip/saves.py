@@ -12,11 +12,11 @@ from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.reading import open_journal
 from firmware.state.session import Session
 from host_sim.parts import Flash
+from host_sim.parts.flash import SIZE
 
 Row = tuple[int, int, int]  # guess, black, white
 
-_NEARLY_FULL = 800  # bytes left: one more game can start without an erase
-_LONG_BACKLOG = 270  # bytes since the last checkpoint: one more game would bring the next
+_GAME_BYTES = 80  # of a win in three tries
 
 
 class Save:
@@ -32,29 +32,21 @@ class Save:
     def image(self) -> bytes:
         return bytes(self._flash.data)
 
-    def fill(self, free: int = _NEARLY_FULL) -> "Save":
-        """Plays games until the journal is nearly full, and as slow to read as it gets."""
-        journal = self.session.journal
+    def fill(self, end: int = SIZE // 2) -> "Save":
+        """Plays games until one more would pass that `end`. Past half, power-on would tidy it."""
         for number in itertools.count():
-            if journal.free < free or (
-                journal.free < free + 500 and journal.backlog > _LONG_BACKLOG
-            ):
+            if self.session.journal.end + _GAME_BYTES > end:
                 break
             self._win(Solo, number, self.session.settings.rules)
         return self
 
-    def brimful(self) -> bytes:
-        """An image with every table of the statistics, which the next game's start compacts."""
-        rules = self.session.settings.rules
+    def with_every_table(self) -> "Save":
+        """Of the statistics. They take the most memory."""
+        self._win(Challenge, 0, self.session.settings.rules)
         for name in PRESET_NAMES:
             self.session.start(Solo, 0, preset(name))
             self.session.move(records.GiveUp)
-        numbers = itertools.count()
-        while True:
-            image = self.image
-            self._win(Challenge, next(numbers), rules)
-            if compacted(image, self.image):
-                return image
+        return self
 
     def play(self, rows: Sequence[Row], to_come: Sequence[Row] | None = None) -> "Save":
         """Leaves a game in progress with these rows, whose secret also gives those `to_come`."""
@@ -72,10 +64,6 @@ class Save:
             return
         for guess in [*wrong_guesses(rules, secret, 1 if rules.must_fit else 2), secret]:
             self.session.move(records.Row, guess, *rules.score(secret, guess))
-
-
-def compacted(before: bytes, after: bytes) -> bool:
-    return not after.startswith(before.rstrip(b"\xff"))
 
 
 def secret_in(image: bytes) -> int:

@@ -7,7 +7,7 @@ from firmware.setup.config import Config
 from firmware.setup.wiring import KEYS
 
 from .board import Board
-from .flash import Flash
+from .flash import SIZE, Flash
 from .keypad import Keypad
 from .knob import PUSH, Knob
 from .oled import Oled
@@ -57,6 +57,8 @@ class Kit:
         self.pixels = pixels or Pixels()
         self.piezo = piezo or Piezo()
         self.flash = Flash() if flash is _STANDARD_FLASH else flash
+        self.spare: Flash | None = Flash(bytes(3 * SIZE), self.flash)  # a file on the drive
+        self.uid = bytes(8)  # the flash chip's serial number
         self.usb = usb or UsbPort()
         self.supply = supply or Supply()
         self.heap_free = heap_free  # what the firmware is told, in bytes
@@ -107,6 +109,7 @@ class Kit:
 
     def lose_power(self) -> None:
         self.oled.reset()
+        self.oled.needs_reset = bool(self.oled.spi)
         self.pixels.reset()
         self.piezo.sound(0)
         self.piezo.amplify(False)

@@ -35,6 +35,7 @@ class Oled:
         self.plugged, self.sda, self.scl, self.spi = plugged, sda, scl, spi
         self._low: set[int] = set()  # of its SPI pins
         self._columns = 132 if controller == "SH1106" else WIDTH
+        self.needs_reset = bool(spi)  # after power-on, it takes nothing before a pulse on that pin
         self.stuck_bits = 0  # it holds SDA low for so many more clock pulses
         self.reset()
 
@@ -47,6 +48,7 @@ class Oled:
         self._column = self._page = 0
         self._command: list[int] = []
         self._upset = False
+        self.levels: dict[int, int] = {}  # of its pump and its drivers, by their commands
 
     def plug(self, plugged: bool) -> None:
         """Pulling the module out takes its power, and so all that it was told."""
@@ -75,10 +77,11 @@ class Oled:
         (self._low.discard if level else self._low.add)(pin)
         if not level and self.spi and pin == self.spi[4]:
             self.reset()
+            self.needs_reset = False
 
     def receive_spi(self, data: bytes) -> None:
         select, command, reset = self.spi[2:]
-        if self.plugged and select in self._low and reset not in self._low:
+        if self.plugged and select in self._low and reset not in self._low and not self.needs_reset:
             self._take(data, command not in self._low)
 
     def show_terminal(self) -> None:
@@ -140,6 +143,8 @@ class Oled:
             self._column, self._window[:2] = first & 127, [first & 127, last & 127]
         elif code == 0x22:
             self._page, self._window[2:] = first & 7, [first & 7, last & 7]
+        elif code in (0xD9, 0xDB):
+            self.levels[code] = first
         elif code == 0x8D:
             self._pump = bool(first & 4)
         elif code == 0xAD and self.controller == "SH1106":
@@ -156,6 +161,8 @@ class Oled:
             self._flipped = bool(code & 8)
         elif code in (0xAE, 0xAF):
             self._on = bool(code & 1)
+        elif 0x30 <= code <= 0x33:
+            self.levels[0x30] = code & 3
         elif self._paged and code < 0x10:
             self._column = self._column & 0xF0 | code
         elif self._paged and code < 0x20:

@@ -12,6 +12,7 @@ class Piezo:
         self.pin, self.amplifier = pin, amplifier
         self.amplified = False
         self.hertz = 0  # 0 while silent
+        self.duty = 0.0  # of the latest tone
         self._driven = 0
         # The latest tones.
         self.heard: deque[int] = deque((), 100)  # noqa: RUF037 (MicroPython has no maxlen=)

@@ -39,17 +39,31 @@ def modules(chip: Chip) -> dict[str, Any]:
             "enable": lambda: None,
         },
         "keypad": {"KeyMatrix": switches.KeyMatrix, "Keys": switches.Keys},
-        "microcontroller": {"nvm": chip.kit.flash, "Pin": blinka.microcontroller.Pin, "pin": pins},
+        "microcontroller": {
+            "nvm": chip.kit.flash,
+            "Pin": blinka.microcontroller.Pin,
+            "pin": pins,
+            "cpu": SimpleNamespace(uid=chip.kit.uid, reset_reason=chip.start.reset_reason),
+            "ResetReason": _named("WATCHDOG"),
+            "reset": chip.reset,
+            "watchdog": chip.watchdog,
+        },
         "neopixel_write": {"neopixel_write": neopixel_write},
-        "os": {"urandom": chip.noise.randbytes},
+        "os": {"urandom": chip.noise.randbytes, "sync": chip.sync},
         "pwmio": {"PWMOut": lambda pin, **options: _Pwm(chip, pin)},
         "rotaryio": {"IncrementalEncoder": switches.IncrementalEncoder},
-        "supervisor": {"ticks_ms": chip.ticks_ms, "runtime": _Runtime(chip)},
+        "storage": {"remount": lambda _, readonly: setattr(chip, "may_write", not readonly)},
+        "supervisor": {
+            "ticks_ms": chip.ticks_ms,
+            "runtime": _Runtime(chip),
+            "RunReason": _named("STARTUP", "SUPERVISOR_RELOAD"),
+            "reload": chip.reload,
+            "set_next_code_file": lambda name, **_: setattr(chip, "next_program", name),
+        },
         "time": {"sleep": chip.sleep, "monotonic": lambda: chip.clock.ms / 1000},
         "traceback": {"format_exception": format_exception},
         "usb_cdc": {"console": _Console(chip)},
-        "usb_hid": {"disable": lambda: None},
-        "usb_midi": {"disable": lambda: None},
+        "watchdog": {"WatchDogMode": _named("RESET")},
     }
     if board:
         named = {name: blinka.PINS[number] for name, number in board.names.items()}
@@ -62,6 +76,10 @@ def modules(chip: Chip) -> dict[str, Any]:
     implementation = SimpleNamespace(name="circuitpython", version=chip.kit.circuitpython)
     found["sys"] = SimpleNamespace(modules=found, path=[], implementation=implementation)
     return found
+
+
+def _named(*names: str) -> SimpleNamespace:
+    return SimpleNamespace(**{name: name for name in names})
 
 
 def _alarm(chip: Chip) -> dict[str, Any]:
@@ -104,12 +122,14 @@ class _Pwm:
     def duty_cycle(self, value: int) -> None:
         self._duty_cycle = value
         if self._piezo:
+            self._piezo.duty = value / 65536 or self._piezo.duty
             self._piezo.sound(self.frequency if value and self._chip.pwm_runs else 0)
 
 
 class _Runtime:
     def __init__(self, chip: Chip) -> None:
         self._usb = chip.kit.usb
+        self.run_reason, self.autoreload = chip.start.run_reason, True
 
     @property
     def usb_connected(self) -> bool:

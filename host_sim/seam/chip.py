@@ -1,13 +1,14 @@
-"""The virtual Pico, from one power-on to the next power cut."""
+"""The virtual Pico, from one start of a program to the next."""
 
 import random
 from collections.abc import Callable
 from contextvars import ContextVar
+from types import SimpleNamespace
 
 from firmware.setup import wiring
 from host_sim.parts import Kit
 from host_sim.parts.clock import Clock
-from host_sim.parts.flash import PowerCut
+from host_sim.parts.flash import Flash, PowerCut
 
 VBUS_SENSE = 24
 TICKS_PERIOD = 1 << 29
@@ -18,11 +19,31 @@ class SerialInterrupt(BaseException):
     """The board's KeyboardInterrupt. The firmware must not catch the laptop's own Ctrl-C."""
 
 
-class Chip:
+class NewStart(BaseException):
+    """Ends the program. Its reasons are named as in `supervisor` and `microcontroller`."""
+
     def __init__(
-        self, kit: Kit, clock: Clock, noise: random.Random, on_sleep: Callable[[], None]
+        self, run_reason: str = "STARTUP", reset_reason: str = "POWER_ON", program: str = "code.py"
     ) -> None:
-        self.kit, self.clock, self.noise = kit, clock, noise
+        self.run_reason, self.reset_reason, self.program = run_reason, reset_reason, program
+
+
+class Chip:
+    """What a program finds, after the `start` that has led to it."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        clock: Clock,
+        noise: random.Random,
+        on_sleep: Callable[[], None],
+        start: NewStart,
+    ) -> None:
+        self.kit, self.clock, self.noise, self.start = kit, clock, noise, start
+        self.next_program = start.program
+        self.watchdog = SimpleNamespace(timeout=0, mode=None, feed=lambda: None)
+        self.may_write = self.has_open_file = False
+        self.unsynced: list[tuple[Flash, int, bytes]] = []
         self._driven_low: set[int] = set()
         self.crashes: list[BaseException] = []  # every exception the firmware has reported
         self.collections = 0  # of garbage, that the firmware has asked for
@@ -46,9 +67,22 @@ class Chip:
         # Computing takes no virtual time, so `sleep(0)` between slices of work stands for it.
         self.clock.advance(max(seconds * 1000, 1))
         self._on_sleep()
+        if self.watchdog.mode and self.clock.ms - self._powered_at > 1000 * self.watchdog.timeout:
+            self.reset("WATCHDOG")
         if 3 in self.kit.usb.typed:
             self.kit.usb.typed.clear()
             raise SerialInterrupt
+
+    def reset(self, reason: str = "SOFTWARE") -> None:
+        raise NewStart("STARTUP", reason)
+
+    def reload(self, reason: str = "SUPERVISOR_RELOAD") -> None:
+        raise NewStart(reason, self.start.reset_reason, self.next_program)
+
+    def sync(self) -> None:
+        while self.unsynced:
+            flash, at, data = self.unsynced.pop(0)
+            flash[at : at + len(data)] = data
 
     def collect(self) -> None:
         self.collections += 1

@@ -16,7 +16,8 @@ from typing import IO, Any
 
 from host_sim.sources import LIB
 
-from .chip import SerialInterrupt
+from . import spare_file
+from .chip import RUNNING, SerialInterrupt
 
 
 @functools.cache
@@ -36,7 +37,7 @@ class Loader:
         modules["os"].stat = self._stat
 
     def run(self, filename: str) -> None:
-        self._execute(ModuleType("__main__"), self._files[filename])
+        self._execute(ModuleType("__main__"), self._files[filename.removeprefix("/")], filename)
 
     def _stat(self, path: str | bytes) -> os.stat_result:
         name = os.fsdecode(path)
@@ -88,13 +89,15 @@ class Loader:
         found: object = self._modules[name]
         return found
 
-    def _execute(self, module: ModuleType, path: Path) -> None:
-        vars(module).update(__builtins__=self._builtins, __file__=str(path))
+    def _execute(self, module: ModuleType, path: Path, called: str = "") -> None:
+        vars(module).update(__builtins__=self._builtins, __file__=called or str(path))
         exec(_compiled(path), vars(module))
 
     def _open(self, path: str, mode: str) -> IO[Any]:
         if path == "/settings.toml":
             return io.BytesIO(self._settings)
+        if path == spare_file.PATH:
+            return spare_file.SpareFile(RUNNING.get(), mode)
         return open(self._files.get(path.removeprefix("/"), path), mode)
 
 

@@ -20,9 +20,12 @@ LIBRARIES = {
     "adafruit_bus_device/spi_device.py": "adafruit-circuitpython-busdevice",
 }
 _ENTRIES = ["host_sim.web.inside.handheld", "host_sim.web.programs.page_app"]
-# The page's hardware refuses the text games and the self-test, so nobody need fetch them.
+# The page's hardware refuses the text games and the self-test, and never restarts,
+# so nobody need fetch them.
 _NEVER_OPENED = (
     "firmware/console/",
+    "firmware/tidy.py",
+    "firmware/screens/tools/restart.py",
     "firmware/screens/tools/text_game.py",
     "firmware/screens/tools/self_test.py",
     "firmware/screens/tools/test_",

@@ -135,8 +135,8 @@ def test_two_keys_held_at_power_on_start_the_self_test_only_once(device):
 
 def _tap_after(device, key, ms, held_ms):
     """By the clock itself, and so at any moment of the firmware's sleep."""
-    device.clock.after(ms, lambda: device.hold(key))
-    device.clock.after(ms + held_ms, lambda: device.release(key))
+    device.clock.after(ms, lambda: device.kit.contact(key, True))
+    device.clock.after(ms + held_ms, lambda: device.kit.contact(key, False))
 
 
 def _one_by_one(device, contact, keys, apart_ms):

@@ -76,30 +76,6 @@ def nearly_full():
     return Flash(images.image(images.header(1), *images.old_games(74)))
 
 
-@pytest.mark.parametrize("good", [None, GOOD_MV])
-def test_play_that_low_batteries_cannot_save_says_so_at_once_and_is_saved_when_they_can(good):
-    flash = nearly_full()
-    device = on_batteries(LOW_MV - 20, flash=flash)
-    ms_until(device, lambda: "Batteries low: not saving" in device.screen, 1500)
-    device.wait(10_000)
-    assert (flash.erases, " 2/12" in device.screen) == (0, True)
-    device.kit.supply.millivolts = good
-    device.wait(2500)
-    assert "Batteries" not in device.screen
-    device.powercut()
-    assert (flash.erases, " 2/12" in device.screen) == (1, True)
-
-
-def test_the_warning_that_nothing_is_saved_does_not_wait_for_the_minute_to_pass():
-    kit = Kit(supply=Supply(LOW_MV - 20), usb=UsbPort(connected=False), flash=nearly_full())
-    device = Bench(kit)
-    ms_until(device, lambda: "replace them" in device.screen, 5000)
-    device.press("D4123#")
-    assert "not saving" in device.screen
-    device.press("1")
-    assert "not saving" not in device.screen
-
-
 def test_one_dip_under_load_is_not_low_batteries():
     device = on_batteries(LOW_MV + 100)
     for _ in range(3):
@@ -169,6 +145,7 @@ def test_the_last_words_name_the_setting_take_no_key_and_go_when_usb_comes():
 )
 def test_a_clone_board_is_not_taken_to_be_on_batteries(first, later, computer, settings):
     kit = Kit(supply=Supply(first, latch=True), usb=UsbPort(computer), flash=nearly_full())
+    kit.spare = None  # so that the game has to erase, which it would not on low batteries
     device = Bench(kit, settings=settings)
     kit.supply.millivolts = later
     device.wait(14_000)

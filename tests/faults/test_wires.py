@@ -89,7 +89,7 @@ def test_steady_lights_and_a_steady_tone_are_set_once(game):
     tones.clear()
     game.press("#", gap=1000)
     assert len(lights) == 1
-    assert [hertz for _, hertz in tones] == [1760, 0]
+    assert [hertz for _, hertz in tones] == [1760, 0, 0]  # a pip, its rest, and the end
 
 
 def test_the_piezo_gets_a_square_wave_at_any_pitch_and_falls_silent_for_the_repl(monkeypatch):

@@ -1,5 +1,6 @@
 """The game on an Adafruit MacroPad: glowing keys, a knob, an SPI screen and an amplifier."""
 
+import itertools
 import random
 
 import pytest
@@ -10,7 +11,7 @@ from firmware.ui.lights import DIGIT_COLORS
 from host_sim.bench import Bench
 from host_sim.parts.oled import DARK
 from host_sim.parts.pixels import color_name
-from tests.spies import queue, skip
+from tests.spies import queue, skip, watch
 
 KEYS = "123456789*0#"
 CHALLENGE = "K4123#"  # its secret is 5616
@@ -265,15 +266,23 @@ def test_the_bottom_line_shows_where_a_key_is(pad):
         assert Canvas().columns(CAPS[key]) not in line
 
 
-def test_the_amplifier_is_on_only_while_a_tone_plays(pad):
+def test_the_amplifier_is_on_for_a_whole_tune_and_gets_narrow_pulses(pad):
     pad.press(CHALLENGE + "6615")
-    pad.hold("#")
-    states = set()
-    for _ in range(200):
-        pad.wait(5)
-        states.add((pad.kit.piezo.amplified, bool(pad.kit.piezo.hertz)))
-    assert states == {(True, True), (False, False)}
-    assert not pad.kit.piezo.amplified
+    switched = watch(pad, pad.kit.piezo, "amplify")
+    pad.press("#")
+    pad.wait(1000)
+    assert list(pad.kit.piezo.heard)[-4:] == [1760, 1760, 1175, 1175]
+    assert [on for on, _ in itertools.groupby(on for _, on in switched)] == [True, False]
+    assert 0 < pad.kit.piezo.duty < 0.15
+
+
+def test_a_piezo_gets_a_square_wave(device):
+    device.press("#")
+    assert device.kit.piezo.duty == 0.5
+
+
+def test_the_screen_is_set_up_as_circuitpython_does(pad):
+    assert pad.kit.oled.levels == {0x30: 3, 0xD9: 0x1F, 0xDB: 0x20}
 
 
 @pytest.mark.parametrize("wake", [lambda pad: pad.turn(1), lambda pad: pad.press("K")])

@@ -71,3 +71,19 @@ def test_on_batteries_it_dozes_until_a_key_that_has_a_pin_of_its_own():
     assert device.kit.supply.dozed_ms and not device.kit.oled.lit
     device.press("9")
     assert device.kit.oled.frame() == before[0]
+
+
+@pytest.mark.parametrize("board", ["pico", "macropad"])
+@pytest.mark.parametrize("none", ['"none"', "None", '"NONE"'])
+def test_a_build_with_no_lights_and_no_piezo_plays_and_frees_their_pins(board, none):
+    device = Bench(settings=f"MASTERMIND_PIXELS = {none}\nMASTERMIND_PIEZO = {none}", board=board)
+    device.press("#1122#")
+    config = device.config
+    assert (config.problems, config.pixels, config.piezo, config.amplifier) == (
+        [],
+        None,
+        None,
+        None,
+    )
+    assert ("2 ____" in device.screen, list(device.kit.piezo.heard)) == (True, [])
+    assert set(device.lights.split()) == {"off"}

@@ -48,6 +48,14 @@ class Model:
             self.replace_game(None)
         self.home()
 
+    def restart(self):
+        """To tidy the save. A screen that needs more than the save gives way to the game's own."""
+        page = type(self.page)
+        self.home()
+        if page.__name__ in ("Notes", "SettingsMenu", "RulesMenu", "Records"):
+            self.light("")
+            page(self).open()
+
     @property
     def last_game(self):
         return self.game if self.game and self.game.over else self.finished

@@ -7,11 +7,10 @@ from collections import Counter, deque
 from host_sim.bench import Bench
 from tests.model.handheld import Model
 from tests.model.witness import PATIENCE_MS, Witness
+from tests.saves.opening import tearing, used
 
 _CELL = re.compile(r"\b\d\d? [\d_]{3,5} (?:[●○·]{3,5}|◂|#)")
-_NEARLY_FULL = 1400  # bytes free, below which a new game may erase and a setting may have to wait
 _COLORS = ("azure", "blue", "yellow", "green", "purple", "orange", "cyan", "pink", "lime", "mint")
-_TAKE_BACKS = 12  # that a game has room for
 _CLOSE_MS = 1500  # to falling asleep, and so too close to call
 
 
@@ -24,11 +23,11 @@ class Monkey:
         self._flash = self.device.kit.flash
         self._touched = self.device.clock.ms
         self._show_ends = 0
-        self._unsaved = False
 
     def act(self):
         acts = self.move, self.wait, self.power_cut, self.torn_write, self.unplug, self.doze
-        self.dice.choices(acts, (300, 10, 6, 6, 3, 0.5))[0]()
+        acts += self.torn_tidy, self.crowd
+        self.dice.choices(acts, (300, 10, 6, 6, 3, 0.5, 3, 2))[0]()
 
     def move(self):
         self.type(self._any_move())
@@ -52,18 +51,13 @@ class Monkey:
                 self.check()
 
     def power_cut(self):
-        if not self._unsaved:
-            self.counts["power cuts"] += 1
-            self.latest.append("(cut)")
-            self.device.powercut()
-            self._touched = self.device.clock.ms
-            self.model.power_cut()
-            self.check()
+        self.counts["power cuts"] += 1
+        self.latest.append("(cut)")
+        self.device.powercut()
+        self._started()
 
     def torn_write(self):
         """Cuts the power inside the first record that a key saves, so the key must not count."""
-        if self._free() < _NEARLY_FULL:
-            return
         for key in self._any_move():
             self._wake()
             before = self._state()
@@ -76,6 +70,24 @@ class Monkey:
                 return
             self._flash.cut_power_after(10**15)  # never
             self._follow(key, *before)
+
+    def torn_tidy(self):
+        """Cuts the power in any erase or write of a tidy, and again in its recovery."""
+        self._pad(self.dice.randrange(2000))
+        for writes in (8, 4):
+            share = self.dice.choice([0.002, 0.5, 0.98])
+            self._flash.tear(self.dice.randrange(writes), tearing(self.dice, share))
+            self.device.powercut()
+            self.counts["torn tidies"] += not self.device.running
+        self._flash.tear(10**15, None)  # never
+        self.power_cut()
+
+    def crowd(self):
+        """Leaves so little room that a restart is soon due."""
+        self.latest.append("(crowded)")
+        self._pad(self.dice.randrange(360, 420))
+        self.device.write_to_drive()
+        self._started()
 
     def unplug(self):
         self._wake()
@@ -129,31 +141,40 @@ class Monkey:
         self.device.wait(self.dice.choice([25, 40]))
         self.device.release(key)
         self.device.wait(16)
+        self.device.wait_for_restart()
         self.counts["keys"] += 1
         self.latest.append(key)
         self._touched = self.device.clock.ms
 
     def _state(self):
-        return self.model.game, self._choices(), bytes(self._flash.data), self._flash.erases
+        return self.model.game, self._choices(), bytes(self._flash.data), self.device.resets
 
     def _choices(self):
         return repr((self.model.settings, self.model.game and self.model.game.notes))
 
-    def _follow(self, key, game, choices, image, erases):
+    def _follow(self, key, game, choices, image, resets):
         """Gives the model the key, and holds the save to its promises."""
-        model, secret = self.model, game and game.secret
-        model.press(key)
+        self.model.press(key)
+        if self.device.resets > resets:
+            self.counts["restarts"] += 1
+            self.model.restart()
+        else:
+            assert self._flash.data.startswith(image.rstrip(b"\xff")), "The game has erased"
         self.check()
-        if model.game is not game:
-            self.counts[f"{model.game.mode} games"] += 1
-        if self._flash.erases > erases:
-            self.counts["erases"] += 1
-            self._unsaved = False
-            in_play = game is model.game and secret == (game and game.secret) and game
-            assert not in_play or game.over or game.take_backs > _TAKE_BACKS, "An erase in a game"
-        elif self._choices() != choices and self._flash.data == image:
-            assert self._free() < _NEARLY_FULL, "A choice was not saved, though there is room"
-            self._unsaved = True
+        if self.model.game is not game:
+            self.counts[f"{self.model.game.mode} games"] += 1
+        assert self._choices() == choices or self._flash.data != image, "A choice was not saved"
+
+    def _started(self):
+        self._touched = self.device.clock.ms
+        self.model.power_cut()
+        self.check()
+
+    def _pad(self, free):
+        """As torn writes would. A sector with no record yet would count as another program's."""
+        if b"\x80TU1OR" in self._flash.data:
+            end = used(self._flash)
+            self._flash.data[end : 4096 - free] = bytes(max(0, 4096 - free - end))
 
     def _wake(self):
         """The key that wakes it does nothing else."""
@@ -170,9 +191,6 @@ class Monkey:
 
     def _awake_ms(self):
         return self._touched + 1000 * self.model.settings.sleep_s - self.device.clock.ms
-
-    def _free(self):
-        return len(self._flash.data) - len(self._flash.data.rstrip(b"\xff"))
 
 
 def _lights(marks, colored):

@@ -2,9 +2,11 @@
 
 import pytest
 
+from host_sim.deploy.manifest import SPARE
 from host_sim.onchip import uf2
-from host_sim.onchip.saves import compacted
-from tests.faults.test_supply import GOOD_MV, LOW_MV, nearly_full
+from host_sim.parts import Flash
+from tests.faults.test_supply import GOOD_MV, LOW_MV
+from tests.saves.opening import used, with_room
 
 SLEEP_AFTER_30_S = "D7555D"
 
@@ -14,20 +16,22 @@ def test_it_runs_low_recovers_dozes_and_wakes(switch_on, circuitpython):
     if image.board != "pico":
         pytest.skip("only a Pico runs on batteries")
     may_doze = tuple(map(int, image.version.split("-")[0].split("."))) >= (9, 2, 5)
-    handheld = switch_on(nvm=bytes(nearly_full().data))
-    kit, full = handheld.kit, handheld.nvm
+    handheld = switch_on(nvm=with_room(300), files={SPARE: b""})
+    kit, full = handheld.kit, handheld.flash_at_power_on
     kit.usb.connected, kit.supply.millivolts = False, LOW_MV - 100
-    handheld.powercut()
+    handheld.power_on(full)
+    handheld.wait_for("1122")
 
-    handheld.hurry(SLEEP_AFTER_30_S + "D4123#1122#")
-    handheld.settle()  # each key takes the warning away for a moment
-    handheld.wait_for("Batteries low: not saving")
-    assert not compacted(full, handheld.nvm)
+    handheld.hurry("6615#")
+    handheld.wait_for("too low to save")
+    assert not handheld.writes
 
     kit.supply.millivolts = GOOD_MV
-    handheld.wait_for("Menu")  # in place of the warning
+    handheld.wait(2100)
+    handheld.hurry("#" + SLEEP_AFTER_30_S)
+    handheld.wait_for("6615 ●●○○")
     handheld.settle()
-    assert compacted(full, handheld.nvm)
+    assert used(Flash(handheld.nvm)) < 500
     game = handheld.screen
     assert "1122" in game
 

@@ -20,7 +20,8 @@ def start(circuitpython):
     class Flashed(Handheld):
         def __init__(self, flash):
             self.kit, self._noise = uf2.load(circuitpython).kit(), random.Random(0)
-            self._power_on(flash)
+            self._may_crash = False
+            self.power_on(flash)
 
     return Flashed
 

@@ -106,7 +106,7 @@ def test_the_table_is_markdown_and_says_that_it_is_emulated():
     assert report.table("1.2.3", {"welcome": [1745], "stock welcome": [876]}).splitlines() == [
         "| Emulated Pico, CircuitPython 1.2.3 | Target |   Ours | Baseline |",
         "| ---------------------------------- | -----: | -----: | -------: |",
-        "| Power-on to the welcome screen     |    2 s | 1.75 s |   876 ms |",
+        "| Power-on to the welcome screen     |  2.1 s | 1.75 s |   876 ms |",
     ]
 
 

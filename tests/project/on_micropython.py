@@ -9,15 +9,15 @@ sys.path.insert(0, ".")
 
 
 class Hardware:
-    present = connected = may_erase = sleeps = wired = True
-    held_at_start = busy = low = empty = False
+    present = connected = is_steady = erases_safely = sleeps = wired = True
+    held_at_start = busy = low = empty = is_guest = follows_boot = False
 
     def __init__(self):
         from firmware.setup.config import Config
 
         self.config, self.nvm = Config(), bytearray(b"\xff" * 4096)
-        self.keys = self.oled = self.port = self.heap = self.supply = self
-        self.key, self.pages, self.nvm_image = "", [], bytearray(4096)
+        self.keys = self.oled = self.port = self.heap = self.supply = self.restart = self
+        self.key, self.pages = "", []
 
     def get(self):
         key, self.key = self.key, ""

@@ -43,8 +43,12 @@ def test_the_tour_opens_every_screen_and_gives_the_same_pixels_lights_and_save(b
             assert source.clock.ms < 100_000, step
             source.wait(20), bundled.wait(20)
         assert seen(bundled) == seen(source)
-    # The first is there at power-on, and only a faulty setting or save leads to the second.
-    assert set(SCREENS) - {name for _, name, _ in opened} <= {"game.welcome", "tools.notices"}
+    # The first is there at power-on, and only a faulty setting or save leads to the others.
+    assert set(SCREENS) - {name for _, name, _ in opened} <= {
+        "game.welcome",
+        "tools.notices",
+        "tools.restart",
+    }
 
 
 def test_so_does_random_play(bundled_files):

@@ -25,8 +25,11 @@ HARDWARE = """adafruit_ssd1306 alarm analogio board busio digitalio displayio gc
 LAYERS = {
     "distress": f"{HARDWARE} sys traceback",
     "cut_files": "os sys",
+    "guest": "displayio microcontroller supervisor",
+    "tidy": "binascii microcontroller os storage struct time",
     "app": "sys",
     "power": "",
+    "room": "",
     "recovery": "traceback",
     "router": "sys",
     "modules": "sys",

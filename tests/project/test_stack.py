@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from firmware.state.journal import SIZE
 from host_sim.bench import Bench
 from host_sim.sources import drive_files
 
@@ -46,11 +45,12 @@ def calls_under_way(frame):
         ("D3", "1234#"),
     ],
 )
-def test_a_save_that_compacts_the_journal_fits_the_stack(before, keys):
+def test_a_save_with_an_erase_in_place_fits_the_stack(before, keys):
     device = Bench(seed=1)
     device.press(MATCH + "D1#" + before)
     journal = device.modules["firmware.state.journal"].Journal
-    journal.free = property(lambda one: SIZE if one.store is None else 0)  # it is always full
+    journal.is_short = True
+    device.modules["firmware.drivers.hardware"].Hardware.erases_safely = True
     deepest = []
 
     def note(frame, event, _):

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from host_sim.parts.flash import BLANK
 
-FORMAT_1 = Path(__file__).with_name("format-1.nvm")
-FORMAT_2 = Path(__file__).with_name("format-2.nvm")
-FORMAT_3 = Path(__file__).with_name("format-3.nvm")
+SAMPLES = [Path(__file__).with_name(f"format-{number}.nvm") for number in (1, 2, 3, 4)]
+FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4 = SAMPLES
 
 
 def record(kind, layout, *fields):
@@ -26,7 +25,7 @@ def image(*records):
 
 
 def newer_image():
-    return image(header(4), b"whatever comes next")
+    return image(header(5), b"whatever comes next")
 
 
 def old_start(serial, mode=0, secret=5616, rules=(4, 6, 12, 1), match=(0, 0, 0)):
@@ -52,5 +51,5 @@ def old_games(count):
 
 def released_version(data):
     """The version that the firmware of formats 1 and 2 sees: that of the last whole header."""
-    found = [(data.rfind(header(version)), version) for version in range(1, 5)]
+    found = [(data.rfind(header(version)), version) for version in range(1, 6)]
     return max(found)[1]

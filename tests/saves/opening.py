@@ -1,13 +1,48 @@
+import functools
+
+from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.reading import open_journal
-from firmware.state.records import Start
+from firmware.state.records import GiveUp, Row, Start
 from firmware.state.session import Session
 from firmware.state.settings import SETTINGS
 from host_sim.parts.flash import Flash
 
 
-def opened(flash, **options):
+class Tidying(Session):
+    """With no loop to make room for it, it makes its own."""
+
+    def save(self, record):
+        if self.journal.is_full:
+            self.compact()
+        super().save(record)
+
+
+def opened(flash):
     """The session that power-on would make of that flash."""
-    return Session(*open_journal(flash), **options)
+    return Tidying(*open_journal(flash))
+
+
+@functools.cache
+def with_room(free):
+    """A save of some games, and of challenge 123 after one guess, with so many blank bytes."""
+    flash = Flash()
+    session = opened(flash)
+    session.step_setting("brightness")
+    for number in range(3):
+        session.start(Solo, number)
+        session.move(GiveUp)
+    session.start(Challenge, 123)
+    session.move(Row, 1122, 0, 1)
+    return bytes(flash.data).rstrip(b"\xff").ljust(4096 - free, b"\0") + b"\xff" * free
+
+
+def used(flash):
+    return len(flash.data.rstrip(b"\xff"))
+
+
+def tearing(dice, share):
+    """Noise for `Flash.tear`, in which that share of the bits is set."""
+    return lambda: sum((dice.random() < share) << bit for bit in range(8))
 
 
 def state(session):

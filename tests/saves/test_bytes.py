@@ -15,13 +15,13 @@ from host_sim.parts import Kit
 from host_sim.parts.flash import Flash
 from tests.saves.images import header, image, old_row, old_start, old_totals, record
 from tests.saves.opening import opened, saved, state
-from tests.saves.test_journal import guess, play
+from tests.saves.test_journal import guess
 
 CLASSIC, SUPER, BULLS, UNIQUE = (4, 6, 12, 1), (5, 8, 12, 1), (4, 10, 12, 2), (4, 6, 8, 0)
 STARTER, HARD, DODGE = (4, 6, 8, 0x11), (4, 6, 12, 0x21), (4, 6, 12, 0x31)
 
 
-HEADER, HAS_WON = header(3) * 2, record(27, "B", 0)
+HEADER, HAS_WON = header(4) * 2, record(27, "B", 0)
 
 
 def chosen(rules=CLASSIC):
@@ -125,113 +125,41 @@ def test_the_serial_counts_games_modulo_256():
 def test_compaction_leaves_the_fewest_records_and_nothing_else():
     solo = start(9, 0, 1, UNIQUE, 5, 1234), record(3, "BHBB", 9, 1243, 2, 2)
     totals = record(17, "B19H", 1, 1, 0, 1, 1, 0, 1, *[0] * 10, 1, 0, 0)
-    flash = with_free(100, *solo)
+    flash = with_free(1000, *solo)
     session = opened(flash)
     session.mark(4, 0)
     guess(session, 1234)
     session.move(Race, 3)
-    session.start(Reverse)
+    session.compact()
     game = solo[0], record(20, "BHH", 9, 4, 0), solo[1], record(3, "BHBB", 9, 1234, 4, 0)
-    wanted = HEADER, *game, record(21, "BB", 9, 3), chosen(), totals, HAS_WON, start(10, 3)
+    wanted = (
+        HEADER,
+        *game,
+        record(21, "BB", 9, 3),
+        chosen(),
+        totals,
+        HAS_WON,
+    )
     assert (flash.erases, bytes(flash.data)) == (1, image(*wanted))
 
 
 @pytest.mark.parametrize("ladder", [(1, 0, 1), (1, 1, 0), (2, 0, 0)])
 def test_compaction_keeps_any_progress_in_the_puzzles(ladder):
     flash = with_free(100, record(23, "HHB", *ladder))
-    opened(flash).start(Reverse)
+    opened(flash).compact()
     summary = chosen() + HAS_WON * ladder[1] + record(23, "HHB", *ladder)
-    assert written(flash) == HEADER + summary + start(0, 3)
+    assert written(flash) == HEADER + summary
 
 
-@pytest.mark.parametrize(("backlog", "due"), [(340, False), (341, True)])
-def test_a_checkpoint_follows_more_than_340_bytes_and_names_the_games_start(backlog, due):
-    won = start(0, 3) + old_row(0, 1123, 4, 0)
-    flash = with_free(4096 - backlog + 29, won)
+def test_a_restart_is_noted_and_then_ended():
+    flash = Flash(image(HEADER, start(0, 0, 0, secret=1234)))
     before = written(flash)
-    opened(flash).start(Reverse)
-    at = len(before)
-    checkpoint = chosen() + record(24, "3H", at, at - len(won), at)
-    assert written(flash) == before + start(1, 3) + (checkpoint if due else b"")
-
-
-def test_in_play_too_a_checkpoint_comes_about_every_340_bytes():
-    flash = Flash()
-    session = opened(flash)
-    for _ in range(2):
-        for number in range(12):
-            play(session, 6, number)
-        assert 2 <= flash.data.count(0x80 + 24) <= len(written(flash)) // 340
-        flash.data[len(written(flash)) : 4000] = bytes(4000 - len(written(flash)))
-        session = opened(flash)
-    assert flash.erases == 1
-
-
-# The bytes that a game can still take: 17 for each move at its widest.
-ROOM = {
-    "solo": (start(0, 1, 6, SUPER, 1, 12345), 17 * (12 + 3)),  # and help, giving up, and the race
-    "match": (match(0, 12345, rules=SUPER), 17 * (2 * 12 + 3)),  # a charge with each row
-    # Thirteen guesses with their scores; and twelve times 9 to take one back, with two more asked.
-    "reverse": (start(0, 3, rules=SUPER), 13 * (13 + 17) + 12 * (9 + 2 * 13 + 17)),
-}
-
-
-@pytest.mark.parametrize("mode", ROOM)
-@pytest.mark.parametrize(("short", "at_once"), [(0, True), (1, False)])
-def test_a_setting_waits_only_if_it_would_take_the_room_of_the_moves(mode, short, at_once):
-    game, room = ROOM[mode]
-    flash = with_free(room + 13 - short, game)
-    session = opened(flash)
-    session.step_setting("sound")
-    assert (session.settings.sound, flash.erases) == (0, 0)
-    assert written(flash).endswith(choice(1, 0)) == at_once
-    session.flush()
-    session.flush()
-    assert (opened(flash).settings.sound, flash.erases) == (0, not at_once)
-
-
-@pytest.mark.parametrize(("short", "due"), [(0, True), (1, False)])
-def test_a_checkpoint_never_takes_that_room(short, due):
-    game, room = ROOM["reverse"]
-    flash = with_free(len(game) + room + 13 + 17 - short)
-    opened(flash, may_erase=lambda: False).start(Reverse, rules=preset("super"))
-    assert (0x80 + 24 in flash.data) == due
-
-
-def test_each_row_and_correction_gives_back_its_room():
-    game, room = ROOM["reverse"]
-    moves = record(14, "BIBB", 0, 88887, 0, 0), record(15, "BI", 0, 12345)
-    for short in (0, 1):
-        flash = with_free(room - 30 - 52 + 13 - short, game, *moves)
-        opened(flash).step_setting("sound")
-        assert opened(flash).settings.sound == short
-
-
-@pytest.mark.parametrize(("short", "erases"), [(0, 0), (1, 1)])
-def test_a_game_starts_with_no_erase_if_270_bytes_are_left_beyond_its_moves(short, erases):
-    flash = with_free(ROOM["solo"][1] + 270 - short, record(10, "H", 0))
-    opened(flash).start(Solo, 1)
-    assert flash.erases == erases
-
-
-@pytest.mark.parametrize(("free", "erases"), [(13, 0), (12, 1)])
-@pytest.mark.parametrize("good_batteries", [True, False])
-def test_a_move_may_take_the_sectors_last_byte(free, erases, good_batteries):
-    flash = with_free(free, start(0, 1, 6, CLASSIC, 123, 5616))
-    session = opened(flash, may_erase=lambda: good_batteries)
-    guess(session, 1122)
-    stalled = bool(erases) and not good_batteries
-    assert (session.stalled, flash.erases) == (stalled, erases and good_batteries)
-    assert len(opened(flash).game.rows) == (not stalled)
-
-
-def test_after_a_finished_game_a_setting_is_saved_at_once_whatever_the_room():
-    flash = with_free(40, start(0, 1, 6, CLASSIC, 123, 5616))
-    session = opened(flash)
-    guess(session, 5616)
-    for sound in (0, 1):
-        session.step_setting("sound")
-        assert opened(Flash(flash.data)).settings.sound == sound
+    flash.data[:] = image(before, record(31, "26s6s", b"game.notes", b"12"))
+    session, paused = opened(flash), written(flash)
+    assert (session.resume(), session.game.secret, session.game.draft) == ("game.notes", 1234, "12")
+    assert opened(flash).game.secret is None
+    session.pause("game.notes")
+    assert written(flash) == paused + record(32, "B", 0) + paused.removeprefix(before)
 
 
 @pytest.mark.parametrize(

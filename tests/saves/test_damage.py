@@ -14,7 +14,7 @@ from host_sim.bench import Bench
 from host_sim.parts import Kit
 from host_sim.parts.flash import Flash, PowerCut
 from tests.saves import images
-from tests.saves.opening import opened, saved, state
+from tests.saves.opening import opened, saved, state, tearing
 from tests.saves.test_journal import before_step, guess, play
 
 
@@ -113,20 +113,13 @@ def test_another_programs_bytes_are_no_obstacle(start, filler):
     ids=["format 1", "format 2", "format 3"],
 )
 def test_no_flipped_bit_loses_anything(image):
-    def kept(flash):
-        """Without its checkpoint, an old save is read further back, and so gains puzzles' notes."""
-        session = opened(flash)
-        if image != images.FORMAT_3.read_bytes():
-            session.puzzle_notes = []
-        return state(session)
-
-    whole, end = kept(Flash(image)), len(image.rstrip(b"\xff"))
+    whole, end = saved(Flash(image)), len(image.rstrip(b"\xff"))
     for at in range(max(0, end - 400), end + 2):
         markers = range(8) if image[at] & 0x80 else [at % 8]
         for bit in markers:
             damaged = Flash(image)
             damaged.data[at] ^= 1 << bit
-            assert kept(damaged) == whole, (at, bit)
+            assert saved(damaged) == whole, (at, bit)
 
 
 def test_worse_damage_loses_only_its_own_record():
@@ -146,13 +139,11 @@ def test_a_stray_bit_in_the_blank_flash_does_not_lose_a_game():
 
 
 @pytest.mark.parametrize("raised", [0.0005, 0.01, 0.5, 0.999])
-def test_after_half_an_erase_and_another_cut_it_plays_and_saves(raised):
-    dice = random.Random(1)
+def test_after_half_an_erase_with_no_spare_file_it_plays_and_saves(raised):
     flash = Flash(images.image(images.header(1), images.old_totals(), *images.old_games(73)))
-    for _ in range(2):
-        flash.tear(0, lambda: sum((dice.random() < raised) << bit for bit in range(8)))
-        with pytest.raises(PowerCut):
-            opened(flash).start(Solo, 1)
+    flash.tear(0, tearing(random.Random(1), raised))
+    with pytest.raises(PowerCut):
+        opened(flash).compact()
     session = opened(flash)
     assert session.statistics[0].games <= 273
     play(session, 3)

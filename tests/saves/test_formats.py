@@ -56,9 +56,19 @@ def test_the_sample_of_format_3_opens_whole():
     assert [(one.games, one.streak, one.better) for one in totals] == [(1, 1, 1)] * 3 + [(1, 0, 0)]
 
 
-@pytest.mark.parametrize("sample", [images.FORMAT_1, images.FORMAT_2, images.FORMAT_3])
-def test_power_on_writes_nothing(sample):
-    assert Bench(Kit(flash=Flash(sample.read_bytes()))).kit.flash.data == sample.read_bytes()
+def test_the_sample_of_format_4_opens_whole():
+    """It is that of format 3, played on, and then stopped in a restart."""
+    old, session = (opened(Flash(path.read_bytes())) for path in images.SAMPLES[2:])
+    assert (choices(session), session.fix, session.ladder) == (choices(old), old.fix, old.ladder)
+    assert (session.resume(), session.game.draft) == ("game.notes", "56")
+    assert (session.game.rows, session.game.absent) == (old.game.rows, 0b100)
+
+
+@pytest.mark.parametrize("sample", images.SAMPLES[:3])
+def test_the_game_writes_nothing_as_it_starts(sample):
+    kit = Kit(flash=Flash(sample.read_bytes()))
+    kit.spare = None  # or boot.py would tidy a long one
+    assert Bench(kit).kit.flash.data == sample.read_bytes()
 
 
 def test_a_challenge_that_format_1_began_counts_where_it_did_and_the_next_apart():
@@ -82,8 +92,8 @@ def test_a_match_of_format_1_goes_on_with_no_end_and_its_hints_unpriced():
     assert "Swap" in device.screen
 
 
-@pytest.mark.parametrize("games", [0, 20, 68])
-def test_moving_to_format_3_is_safe_against_a_cut_at_every_byte(games):
+@pytest.mark.parametrize("games", [0, 20, 60])
+def test_moving_to_format_4_is_safe_against_a_cut_at_every_byte(games):
     in_play = images.old_start(99), images.old_row(99, 1122, 0, 1)
     image = images.image(images.header(1), images.old_totals(), *images.old_games(games), *in_play)
     flash = Flash(image)
@@ -91,7 +101,7 @@ def test_moving_to_format_3_is_safe_against_a_cut_at_every_byte(games):
     assert before[2][0].games == 200 + games
     guess(opened(flash), 3345)
     after = saved(flash)
-    assert (images.released_version(flash.data), flash.erases) == (3, 0)
+    assert (images.released_version(flash.data), flash.erases) == (4, 0)
 
     for count in range(len(flash.data.rstrip(b"\xff")) - len(image.rstrip(b"\xff"))):
         flash = Flash(image)
@@ -107,7 +117,7 @@ def test_older_firmware_sees_any_save_that_has_been_written_to_as_newer():
     for number in range(40):
         session.start(Solo, number)
         guess(session, 123)
-        assert images.released_version(flash.data) == 3
+        assert images.released_version(flash.data) == 4
         for _ in range(4):
             session.step_setting("sound")
     assert flash.erases
@@ -124,11 +134,11 @@ def test_no_flipped_bit_in_a_header_lets_older_firmware_take_the_save_for_its_ow
     flash, end = Flash(old), len(old.rstrip(b"\xff"))
     opened(flash).step_setting("sound")
     versions = {images.released_version(one) for one in flipped(bytes(flash.data), end, end + 26)}
-    assert versions == {3}
+    assert versions == {4}
 
 
 @pytest.mark.parametrize("before", [b"", images.header(3) + images.old_totals()])
-@pytest.mark.parametrize("version", [4, 255])
+@pytest.mark.parametrize("version", [5, 255])
 def test_no_flipped_bit_in_a_newer_header_takes_away_its_protection(before, version):
     image = images.image(before, images.header(version), b"whatever comes next")
     for damaged in flipped(image, len(before), len(before) + 13):

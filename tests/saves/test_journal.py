@@ -1,5 +1,6 @@
-"""The session on a flash with the chip's semantics: cuts, and when it erases."""
+"""The session on a flash with the chip's semantics: cuts and compaction."""
 
+import contextlib
 import functools
 import random
 from itertools import pairwise
@@ -12,10 +13,12 @@ from firmware.state.modes.against_device import Challenge, SharedGame, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
+from firmware.state.reading import open_journal
 from firmware.state.records import Ask, Correct, GiveUp, Race, Row, TakeBack
+from firmware.state.session import NoRoom, Session
 from host_sim.parts.flash import Flash, PowerCut
 from tests.reference import all_codes
-from tests.saves.opening import opened, saved, state
+from tests.saves.opening import opened, saved, state, tearing, with_room
 
 
 def guess(session, code):
@@ -28,13 +31,6 @@ def play(session, guesses, number=123, mode=Solo):
     wrong = [code for code in all_codes()[:13] if code != session.game.secret]
     for code in [*wrong[: guesses - 1], session.game.secret]:
         guess(session, code)
-
-
-def fill_until(session, free):
-    """With changes of settings, which a finished game leaves room for."""
-    play(session, 2)
-    while session.journal.free > free + 20:
-        session.step_setting("sound")
 
 
 EVERY_KIND_OF_APPEND = (
@@ -114,7 +110,8 @@ def test_a_cut_at_any_byte_leaves_the_state_before_or_after(step):
             assert state(session) in (before, after)
             if state(session) == before:  # and the torn bytes spoil nothing that follows them
                 change(session)
-            assert (saved(flash), flash.erases) == (after, 0)
+            assert saved(flash) == after
+            assert not (step and flash.erases)  # a first record that is torn is no save yet
 
 
 @pytest.mark.parametrize("step", range(len(EVERY_KIND_OF_APPEND)))
@@ -125,10 +122,7 @@ def test_writes_torn_in_any_bit_order_time_after_time(step):
     for unwritten in (0.002, 0.02, 0.5, 0.98):
         flash = Flash(image)
         for _ in range(3):  # the power fails again at each attempt
-            flash.tear(
-                dice.randrange(len(writes)),
-                lambda share=unwritten: sum((dice.random() < share) << bit for bit in range(8)),
-            )
+            flash.tear(dice.randrange(len(writes)), tearing(dice, unwritten))
             try:
                 session = opened(flash)
                 if state(session) == before:
@@ -153,36 +147,18 @@ def test_the_race_counts_once_and_only_for_a_win():
     assert (classic.better, classic.level, classic.worse) == (1, 2, 1)
 
 
-def test_erases_are_as_rare_as_documented_and_never_inside_a_game():
-    flash = Flash()
-    session, erased_at = opened(flash), []
+def test_tidies_are_as_rare_as_documented():
+    flash, tidied_at = Flash(), []
+    session = opened(flash)
     for number in range(200):
-        before = flash.erases
-        session.start(Solo, number)
-        erased_at += [number] * (flash.erases - before)
-        before = flash.erases
-        for code in [code for code in all_codes()[:7] if code != session.game.secret][:5]:
-            guess(session, code)
-        guess(session, session.game.secret)
+        play(session, 6, number)
         session.move(Race, 4)
-        assert flash.erases == before
-    assert {b - a for a, b in pairwise(erased_at)} == {22}
+        if session.journal.is_short:
+            session.compact()
+            tidied_at.append(number)
+    assert {b - a for a, b in pairwise(tidied_at)} == {24}
     assert saved(flash) == state(session)
     assert session.statistics[0][1:5] == (200, 0, 200, 200)
-
-
-def test_a_checkpoint_changes_nothing_but_how_much_is_read():
-    flash, dice = Flash(), random.Random(2)
-    session = opened(flash)
-    for number in range(22):
-        session.choose_rules(dice.choice([preset("classic"), preset("unique")]))
-        play(session, dice.randint(1, 5), number, dice.choice([Solo, Challenge]))
-        if number == 9:
-            session.reset_statistics()
-    marker = bytes([0x80 + 24])
-    assert flash.data.count(marker) > 3
-    assert session.journal.backlog < 700
-    assert saved(Flash(flash.data.replace(marker, b"\0"))) == saved(flash) == state(session)
 
 
 @pytest.mark.parametrize("step", range(1, len(EVERY_KIND_OF_APPEND)))
@@ -190,7 +166,7 @@ def test_compaction_keeps_everything(step):
     flash = before_step(step)
     session = opened(flash)
     before = state(session)
-    session._compact()
+    session.compact()
     assert (flash.erases, saved(flash)) == (1, before)
     EVERY_KIND_OF_APPEND[step](session)
     assert saved(flash) == state(session) == saved(before_step(step + 1))
@@ -206,98 +182,18 @@ def test_compaction_keeps_the_assisted_mark_and_each_hints_price():
             session.take_help()
             session.take_help()
         guess(session, code)
-    session._compact()
+    session.compact()
     game = opened(flash).game
     assert (game.assisted, game.points, game.help_taken() is None) == (True, (4, 0), False)
     session.start(Challenge, 123)
     session.take_help()
-    session._compact()
+    session.compact()
     assert opened(flash).game.assisted
 
 
-def test_endless_settings_changes_cannot_force_an_erase_into_a_game():
-    flash = Flash()
-    session = opened(flash)
-    session.start(Solo, 123, preset("super"))
-    guess(session, 88881)
-    for _ in range(501):
-        session.step_setting("sound")
-    session.take_help()
-    for code in range(11):
-        guess(session, 88810 + 10 * (code // 8) + code % 8 + 1)
-        assert session.game.over or len(opened(Flash(flash.data)).game.rows) == code + 2
-    assert flash.erases == 0
-    session.start(Solo, 1)
-    assert saved(flash) == state(session)
-
-
-@pytest.mark.parametrize("free", range(1290, 1400, 21))
-def test_twelve_scores_can_be_taken_back_with_no_erase(free):
-    """At the most that it can cost: wide rows, a search for each guess, and settings changed."""
-    flash = Flash()
-    session = opened(flash)
-    fill_until(session, free)
-    session.start(Reverse, rules=preset("super"))
-    erases = flash.erases
-    for _ in range(100):
-        session.step_setting("sound")
-    for _ in range(12):
-        session.move(Ask, 88887)
-        session.move(Row, 88887, 1, 0)
-        session.move(Ask, 88886)
-        session.move(TakeBack)
-    for _ in range(12):
-        session.move(Ask, 88887)
-        session.move(Row, 88887, 1, 0)
-    assert (flash.erases, len(opened(flash).game.rows)) == (erases, 12)
-
-
-def test_a_game_that_outgrows_the_whole_journal_is_still_saved():
-    flash = Flash()
-    session = opened(flash)
-    session.start(Reverse)
-    for _ in range(250):
-        session.move(Row, 1123, 1, 1)
-        session.move(TakeBack)
-    session.move(Row, 1123, 1, 1)
-    assert (flash.erases, opened(flash).game.rows) == (1, [(1123, 1, 1)])
-
-
-def test_no_erase_is_begun_on_low_batteries_and_nothing_is_lost_once_they_are_good():
-    flash, supply = Flash(), {"good": False}
-    session = opened(flash, may_erase=lambda: supply["good"])
-    for number in range(45):
-        play(session, 6, number)
-    assert (flash.erases, session.stalled) == (0, True)
-    assert 25 < opened(Flash(flash.data)).statistics[0].games < 45
-    supply["good"] = True
-    session.start(Challenge, 1)
-    assert (session.stalled, saved(flash)) == (False, state(session))
-    assert session.statistics[0].games == 45
-
-
-@pytest.mark.parametrize("games", [28, 45], ids=["only a setting waits", "the journal is full"])
-def test_what_low_batteries_put_off_is_saved_with_no_further_move(games):
-    flash, supply = Flash(), {"good": False}
-    session = opened(flash, may_erase=lambda: supply["good"])
-    for number in range(games):
-        play(session, 6, number)
-    session.start(Challenge, 1)
-    while saved(flash) == state(session):
-        session.step_setting("brightness")
-    session.catch_up()
-    assert (flash.erases, session.stalled) == (0, games == 45)
-    supply["good"] = True
-    session.catch_up()
-    session.catch_up()
-    assert (flash.erases, session.stalled, saved(flash)) == (1, False, state(session))
-
-
-def test_on_good_batteries_catching_up_brings_no_erase_into_a_game():
-    flash = Flash()
-    session = opened(flash)
-    session.start(Challenge, 1)
-    for _ in range(400):
-        session.step_setting("sound")
-        session.catch_up()
-    assert flash.erases == 0
+def test_a_change_that_does_not_fit_is_refused_and_changes_nothing():
+    for free, rows in ((13, 2), (12, 1)):
+        session = Session(*open_journal(flash := Flash(with_room(free))))
+        with contextlib.suppress(NoRoom):
+            guess(session, 3345)
+        assert (len(session.game.rows), saved(flash), flash.erases) == (rows, state(session), 0)

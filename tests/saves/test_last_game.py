@@ -17,7 +17,7 @@ from tests.saves.opening import opened, saved, state
 from tests.saves.test_journal import guess, play
 
 
-def test_it_outlasts_any_number_of_games_that_are_left_with_their_checkpoints_and_erases():
+def test_it_outlasts_any_number_of_games_that_are_left_and_their_tidies():
     flash = Flash()
     session = opened(flash)
     assert session.last_game is None
@@ -61,7 +61,7 @@ def test_a_game_whose_end_is_taken_back_gives_way_to_the_one_before():
     session.start(Reverse)
     session.move(Row, 1123, 4, 0)
     assert session.last_game is session.game
-    session._compact()
+    session.compact()
     session.move(TakeBack)
     assert session.last_game.number == opened(flash).last_game.number == 77
 
@@ -77,7 +77,7 @@ def test_the_game_that_ended_a_match_keeps_the_points():
     session.take_help()
     guess(session, 1234)
     session.start(Duel)
-    session._compact()
+    session.compact()
     last = opened(flash).last_game
     assert (last.ends_match, last.points) == (True, (1, 3))
 
@@ -94,7 +94,7 @@ def test_the_rows_that_were_corrected_are_kept_for_as_long_as_they_stand():
     session.move(Row, 4563, 4, 0)
     session.start(Reverse)
     assert opened(flash).last_game.slips == [3]
-    session._compact()
+    session.compact()
     assert opened(flash).last_game.slips == [3]
 
 
@@ -162,5 +162,5 @@ def test_an_older_save_tells_whether_the_player_has_won(flash, has_won):
     session.reset_statistics()
     session.start(Solo, 1, Rules())
     session.move(GiveUp)
-    session._compact()
+    session.compact()
     assert opened(flash).has_won == has_won

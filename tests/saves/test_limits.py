@@ -1,12 +1,12 @@
-"""Counts at the most that their fields hold, the room that a game keeps, and how much is read."""
+"""Counts at the most that their fields hold, and the longest save."""
 
-from firmware.engine.rules import Rules
+from firmware.engine.rules import Rules, preset
+from firmware.setup.config import Fix
 from firmware.state.modes.against_device import Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
-from firmware.state.modes.reverse import Reverse
-from firmware.state.reading import open_journal
-from firmware.state.records import GiveUp, Match, Row, Start, TakeBack
+from firmware.state.records import GiveUp, Match
+from firmware.state.settings import SETTINGS
 from host_sim.parts.flash import Flash
 from tests.saves import images
 from tests.saves.opening import opened
@@ -18,7 +18,7 @@ def test_the_records_stop_at_the_most_that_can_be_saved():
     session = opened(flash)
     session.start(Solo, 123)
     guess(session, 5616)
-    session._compact()
+    session.compact()
     tally = opened(flash).statistics[0]
     assert (tally.games, tally.streak, tally.best_streak) == (65535,) * 3
 
@@ -39,32 +39,22 @@ def test_an_endless_matchs_points_stop_at_four_digits():
     assert session.game.swapped() == (None, Match(1, (9999, 5), 0, 9999))
 
 
-def test_each_row_gives_back_the_room_that_was_kept_for_it():
-    session = opened(Flash())
-    session.start(Solo, 123)
-    before, free = session.game.reserve, session.journal.free
-    guess(session, 1122)
-    assert before - session.game.reserve >= free - session.journal.free > 0
-
-
-def test_room_is_kept_for_each_of_twelve_take_backs_and_no_more():
-    session = opened(Flash())
-    session.start(Reverse)
-    reserves = [session.game.reserve]
-    for _ in range(13):
-        session.move(Row, 1123, 1, 1)
-        session.move(TakeBack)
-        reserves.append(session.game.reserve)
-    assert reserves[:13] == sorted(set(reserves), reverse=True)
-    assert reserves[13] == reserves[12]
-
-
-def test_power_on_reads_only_from_the_game_of_the_last_checkpoint():
-    flash = Flash()
-    session = opened(flash)
-    for _ in range(30):
-        session.start(Solo, 123)
-        guess(session, 5616)
-    starts = [record for record in open_journal(flash)[1] if isinstance(record, Start)]
-    assert flash.erases == 0
-    assert 0 < len(starts) < 15
+def test_no_tidied_save_is_short_of_room():
+    settings = [images.record(25, "Bi", number, 0) for number in range(100, 140)]
+    tables = [images.record(17, "B19H", number, 3, *[0] * 18) for number in range(100, 130)]
+    notes = [images.record(28, "3HB", number, 2, 0, 0) for number in range(1, 10)]
+    ladder = images.record(23, "HHB", 5, 1, 0)
+    session = opened(Flash(images.image(images.header(3), *settings, *tables, *notes, ladder)))
+    session.keep_fix(Fix((), True, "RGBW", "SH1106", 0))
+    for name in [row.name for row in SETTINGS]:
+        session.step_setting(name)
+    for _ in range(2):  # the last game and the current one, each as long as they come
+        session.start(Duel, rules=preset("super"))
+        session.go_on(*session.game.with_secret(12345, 0))
+        session.mark(2, 4)
+        for _ in range(12):
+            session.take_help()
+            guess(session, 88888)
+    session.pause("menus.settings")
+    session.compact()
+    assert not session.journal.is_short, session.journal.free

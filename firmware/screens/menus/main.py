@@ -19,6 +19,7 @@ class MainMenu(Menu):
     paired = 5
 
     def items(self) -> list[Item]:
+        leave = [Item(11, "Back to your program", "", Visit("tools.restart"))]
         return [
             self._mode_item(1, Solo),
             self._mode_item(2, Reverse),
@@ -30,7 +31,7 @@ class MainMenu(Menu):
             Item(8, "Help", "", Visit("menus.tools")),
             Item(9, PuzzleGame.title, "", self._puzzles),
             Item(0, "This game", "", Visit("menus.this_game")),
-        ]
+        ] + (leave if self.device.hardware.restart.is_guest else [])
 
     def status(self) -> str:
         return "Rules: " + self.session.settings.rules.name

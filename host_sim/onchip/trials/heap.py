@@ -24,7 +24,7 @@ _LONG_MS = 30_000
 
 def with_room_to_spare(uf2: Path) -> Samples:
     """Each screen leaves its names behind, so the largest work comes after the whole tour."""
-    save = Save(_CLASSIC).brimful()
+    save = Save(_CLASSIC).with_every_table().image
     handheld = Handheld(uf2, nvm=save, files=_probe(_SPARE))
     timed_tour(handheld, save, "")
     _do_the_largest_work(handheld)
@@ -37,7 +37,7 @@ def as_a_pico_w(uf2: Path) -> Samples:
     The memory goes to Python's stack. Left in the heap, it would lengthen each garbage collection,
     as memory that a board lacks does not.
     """
-    save = Save(_CLASSIC).brimful()
+    save = Save(_CLASSIC).with_every_table().image
     settings = f"CIRCUITPY_PYSTACK_SIZE = {_USUAL_STACK + _PICO_W}\n"
     handheld = Handheld(uf2, nvm=save, files=_probe(0) | {"settings.toml": settings.encode()})
     samples = timed_tour(handheld, save, "screen on a Pico W", _EVERY_MODE)
@@ -49,7 +49,7 @@ def as_a_pico_w(uf2: Path) -> Samples:
 
 def from_source(uf2: Path) -> Samples:
     """Every mode plays in the memory that the chip's compiler leaves, and so does a hint."""
-    save = Save(_CLASSIC).brimful()
+    save = Save(_CLASSIC).with_every_table().image
     handheld = Handheld(uf2, nvm=save, source=True)
     timed_tour(handheld, save, "", _EVERY_MODE)
     play_challenge(handheld, _CLASSIC, histories.POOR_OPENING)

@@ -8,13 +8,16 @@ from firmware.engine.rules import Rules, preset
 from host_sim.gallery.tour import tour
 from host_sim.onchip import ChipFailed, Samples
 from host_sim.onchip.handheld import Handheld
-from host_sim.onchip.saves import Save, compacted, scored, secret_in, wrong_guesses
+from host_sim.onchip.saves import Save, scored, secret_in, wrong_guesses
 from host_sim.onchip.stopwatch import Stopwatch
 from host_sim.onchip.trials import SETTINGS
+from host_sim.onchip.uf2 import NVM_AT
+from host_sim.parts.flash import SIZE
 
 _RULES = preset("classic")
 _SECRET = 3632
 _IDLE_MS = 400
+_BEFORE_A_GAME = 1860  # bytes, which eleven rows bring to half of the save
 
 
 def new_game(uf2: Path) -> Samples:
@@ -42,7 +45,7 @@ def new_game(uf2: Path) -> Samples:
 def last_try(uf2: Path) -> Samples:
     """Resumes at the last try with the coach on, types at once, and wins."""
     *guesses, mistake = wrong_guesses(_RULES, _SECRET, _RULES.tries)
-    save = Save(_RULES, coach=True).fill().play(scored(_RULES, _SECRET, guesses))
+    save = Save(_RULES, coach=True).fill(_BEFORE_A_GAME).play(scored(_RULES, _SECRET, guesses))
     handheld = Handheld(uf2, nvm=save.image, files=SETTINGS)
     watch = Stopwatch(handheld)
     watch.note("resumed", "Try 12/12")
@@ -51,6 +54,24 @@ def last_try(uf2: Path) -> Samples:
     _play(watch, secret, secret)
     watch.tap("#")
     watch.note("screen", "Try 1/")
+    return watch.samples
+
+
+def tidies(uf2: Path) -> Samples:
+    """A power-on with a full save, and a restart from the key that starts a game."""
+    handheld = Handheld(uf2, nvm=Save(_RULES).with_every_table().fill(SIZE).image, files=SETTINGS)
+    watch = Stopwatch(handheld)
+    watch.note("tidied", "Start")
+    handheld.chip.mcu.flash[NVM_AT : NVM_AT + SIZE] = Save(_RULES).fill(SIZE - 800).image
+    handheld.reload()
+    handheld.wait(1500)
+    for _ in range(2):  # a reload may follow a computer's write, so it waits for two minutes
+        handheld.chip.mcu.clock.tick(61e9)
+        handheld.press("D*")
+    watch.tap("#")
+    watch.note("restart", "Try 1/")
+    if handheld.resets != 3:
+        raise ChipFailed("The game has not restarted to tidy its save")
     return watch.samples
 
 
@@ -81,8 +102,8 @@ def dodged(uf2: Path) -> Samples:
 
 
 def every_screen(uf2: Path) -> Samples:
-    """Times the key that first opens each, from just after power-on and with the journal full."""
-    save = Save(_RULES).brimful()
+    """Times the key that first opens each, from just after power-on."""
+    save = Save(_RULES).with_every_table().image
     return timed_tour(Handheld(uf2, nvm=save), save, "screen")
 
 
@@ -95,8 +116,6 @@ def timed_tour(handheld: Handheld, save: bytes, name: str, only: tuple[str, ...]
         else:
             handheld.hurry(step.keys)
         handheld.wait_for(step.text)
-    if not compacted(save, handheld.nvm):
-        raise ChipFailed("The tour did not compact the journal")
     return watch.samples
 
 

@@ -64,7 +64,7 @@ def digits_in_a_hint(uf2: Path) -> Samples:
 def book_answers(uf2: Path) -> Samples:
     """The device breaks a code of five pegs."""
     rules, secret = preset("super"), 81827
-    save = Save(rules).fill(free=1600)
+    save = Save(rules).fill(2010)
     save.session.start(Reverse)
     handheld = Handheld(uf2, nvm=save.image, files=SETTINGS)
     watch = Stopwatch(handheld)

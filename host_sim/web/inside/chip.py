@@ -40,6 +40,8 @@ class Chip:
         self.redrawn = False  # the OLED has been written to, since this was last cleared
         pins = [Pin(number) for number in range(30)]
         on_edges = {name: pins[number] for name, number in pico_names().items()}
+        runtime = Names(usb_connected=True, run_reason=0, autoreload=True)
+        reasons = Names(STARTUP=0)
         modules: dict[str, dict[str, object]] = {
             "analogio": {},
             "board": {"board_id": "raspberry_pi_pico", "VBUS_SENSE": pins[24]},
@@ -53,7 +55,11 @@ class Chip:
             "neopixel_write": {"neopixel_write": lambda _, data: kit.pixels.receive(bytes(data))},
             "os": {"urandom": urandom},
             "pwmio": {"PWMOut": lambda pin, **_: _Pwm(kit)},
-            "supervisor": {"ticks_ms": lambda: self.ticks, "runtime": Names(usb_connected=True)},
+            "supervisor": {
+                "ticks_ms": lambda: self.ticks,
+                "runtime": runtime,
+                "RunReason": reasons,
+            },
             "traceback": {"format_exception": _format_exception},
             "usb_cdc": {"console": Names(connected=True, in_waiting=0, write=kit.usb.accept)},
         }

@@ -16,10 +16,11 @@ class _Log(Port):
 
 
 class _Hardware(Hardware):
-    """Its screen cannot burn in, and nothing in it can be miswired."""
+    """Its screen cannot burn in, nothing in it can be miswired, and its save is stored whole."""
 
     sleeps = False
     wired = False
+    erases_safely = True
 
     def __init__(self, config: Config) -> None:
         super().__init__(config)

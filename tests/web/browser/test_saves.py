@@ -3,10 +3,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from firmware.state.compacting import summary
 from firmware.state.journal import MAGIC, VERSION, encode
 from firmware.state.reading import open_journal
 from firmware.state.records import Header
-from firmware.state.restating import compact, summary
 from firmware.state.session import Session
 from host_sim.parts import Flash, Kit
 from host_sim.web.site import ROOT
@@ -20,7 +20,7 @@ def without_fix(image):
     flash = Flash(image)
     session = Session(*open_journal(flash))
     session.fix = None
-    compact(session, session.journal)
+    session.compact()
     return bytes(flash.data)
 
 

@@ -1,0 +1,56 @@
+"""Resets the board as soon as that is safe: to tidy the save, or for its owner's program."""
+
+from firmware.ui.lights import BLUE
+from firmware.ui.navigation import BACK, Go
+from firmware.ui.screen import ANY, Key, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ui.canvas import Canvas
+    from firmware.ui.device import Device
+
+_READING_MS = 300
+_HELD_MS = 1000  # a key that is down for longer is no tap
+
+
+class Restart(Screen):
+    """After a tidy, the game comes back at the screen called `back_to`. With none, it stays away.
+
+    No key may be down: a MacroPad's knob would start the boot loader.
+    """
+
+    def __init__(self, device: "Device", back_to: str = "") -> None:
+        super().__init__(device)
+        self._back_to, self._ms = back_to, 0
+        self._reason = self._reason_to_wait()
+        device.lights.paint([BLUE] * device.lights.count)
+
+    def keys(self) -> list[Key]:
+        return ([] if self._back_to else [Key("delete", Go(BACK), "Stay")]) + [Key(ANY, None)]
+
+    def tick(self, ms: int) -> None:
+        hardware, reason = self.device.hardware, self._reason_to_wait()
+        self._ms += ms
+        if reason != self._reason:
+            self._reason, self.changed = reason, True
+        if self._ms >= _READING_MS and not (reason or hardware.keys.is_held or hardware.keys.busy):
+            if self._back_to:
+                self.session.pause(self._back_to)
+            hardware.reset()
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.bar(0, "Tidying the save" if self._back_to else "Back to your program")
+        canvas.center(2, "The game comes back" if self._back_to else "The board restarts")
+        canvas.center(3, "by itself. Press nothing.")
+        canvas.center(5, *self._reason)
+
+    def _reason_to_wait(self) -> tuple[str, ...]:
+        hardware = self.device.hardware
+        seconds = hardware.restart.seconds_to_wait
+        self.stays_lit = bool(seconds)
+        if seconds:
+            return "A computer may be writing", f"to the drive. Wait {seconds} s."
+        return ("Let go of the keys.",) if hardware.keys.is_held and self._ms > _HELD_MS else ()
+
+
+SCREEN = Restart
