@@ -25,11 +25,6 @@ def marks(secret, guess, pegs=0):
     return "".join(text)
 
 
-def masks(text):
-    """Marks by place as the firmware keeps them."""
-    return tuple(sum(1 << at for at, mark in enumerate(text) if mark == one) for one in "●○")
-
-
 def all_codes(pegs=4, colors=6, repeats=True):
     codes = itertools.product("0123456789" if colors == 10 else "123456789"[:colors], repeat=pegs)
     return [int("".join(code)) for code in codes if repeats or len(set(code)) == pegs]

@@ -24,18 +24,18 @@ class BoardGame(TextGame):
         rules = self.rules
         noun, choices = self.notation.noun, self.notation.choices
         kind = f"{noun}, which may repeat," if rules.repeats else f"different {noun}"
-        order = "the order of the guess" if rules.by_place else "no special order"
         self._say(
             self._tint("Welcome to Mastermind!", _BOLD),
             "",
             f"I think of {rules.pegs} {kind} from {choices}.",
             "You have " + ("1 try" if rules.tries == 1 else f"{rules.tries} tries") + ".",
-            f"After each guess I give you, in {order}:",
+            f"After each guess I give you, in {self._words.order}:",
             f"  {self._tint('X', _RED)}  for each right {noun[:-1]} in the right place",
             f"  {self._tint('O', _BOLD)}  for each right {noun[:-1]} in a wrong place",
+            self._words.rule,
+            "Type hint, help or quit at any moment.",
+            "",
         )
-        self._say(*self._variant())
-        self._say("Type hint, help or quit at any moment.", "")
         prompt = "Press Enter to begin. "
         while (yield from self._ask(prompt, _wants_to_play)):
             yield from self._one_game()
@@ -46,14 +46,14 @@ class BoardGame(TextGame):
         game = self._deal()
         self._draw(game)
         while not game.over:
-            prompt = f"Guess {len(game.rows) + 1} of {self.rules.tries}: "
+            prompt = f"Guess {len(game.played) + 1} of {self.rules.tries}: "
             yield from self._take_a_turn(game, prompt)
             self._draw(game)
         if game.won:
-            self._say(f"Congratulations! You found {self._secret(game)} on try {len(game.rows)}.")
+            self._say(f"Congratulations! You found {self._secret(game)} on try {len(game.played)}.")
         else:
             self._say(f"Try again! The secret was {self._secret(game)}.")
-        self._tell_the_fewest()
+        self._say(self._words.ending)
 
     def _draw(self, game: Game) -> None:
         pegs = self.rules.pegs
@@ -64,8 +64,8 @@ class BoardGame(TextGame):
         marks = game.marks
         for at in range(self.rules.tries):
             code = score = "." * pegs
-            if at < len(game.rows):
-                code, score = self.notation.show(game.rows[at][0]), in_letters(marks[at])
+            if at < len(game.played):
+                code, score = self.notation.show(game.played[at][0]), in_letters(marks[at])
             tinted = [self._tint(one, (_RED, _BOLD, _DIM)["XO.".index(one)]) for one in score]
             lines.append(f"  {at + 1:2} | {' '.join(code)} | {' '.join(tinted)} |")
         self._say(*(lines + [rule, ""]))

@@ -17,18 +17,18 @@ class ClassicGame(TextGame):
 
     def _one_game(self) -> "Dialogue[None]":
         game = self._deal()
-        self._say(*self._variant())
+        self._say(self._words.rule)
         while not game.over:
             yield from self._take_a_turn(game, "Try to guess the combination: ")
-            guess, black, white = game.rows[-1]
-            self._say(f"You earn {black} black pegs and {white} white pegs.")
-            if self.rules.by_place:
-                self._say("  " + self.notation.show(guess), "  " + in_letters(game.marks[-1]))
+            guess, score = game.played[-1]
+            self._say(f"You earn {score.black} black pegs and {score.white} white pegs.")
+            if score.by_place:
+                self._say("  " + self.notation.show(guess), "  " + in_letters(score.marks))
         if game.won:
             self._say("You guessed my combination! Congratulations!")
         else:
             self._say(f"You are out of guesses. My combination was {self._secret(game)}.")
-        self._tell_the_fewest()
+        self._say(self._words.ending)
 
 
 def main() -> None:

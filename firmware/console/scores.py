@@ -5,14 +5,15 @@ peg, and a dot for a blank. `1 bull, two cows` and `1A2B` are both `1X2O`.
 """
 
 from firmware.console import typed
-from firmware.engine.codes import BLACK, NEITHER, WHITE, places_of
+from firmware.engine.codes import BLACK, NEITHER, WHITE
 from firmware.engine.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    Score = tuple[int, int]
+    from firmware.aliases import Score
+
     # How it spells the words, the forms that it allows, and its names for black, white and neither.
     Row = tuple[Callable[[list[str], "Sequence[str]", int], list[str]], int, Sequence[str]]
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 COUNTS, MARKS, PLACES = 1, 2, 4
 ANY_FORM = COUNTS + MARKS + PLACES
 
+_MARKS = {"X": BLACK, "O": WHITE}
 _UNSPOKEN = ",;:=&!|<>'\"`()[]{}"
 
 
@@ -69,45 +71,45 @@ NOTATIONS = (
 
 
 def read_score(line: str, rules: Rules) -> "Score":
-    """Gives (black, white) as the rules tell them."""
-    return agreed([score for _, score in meanings(line, rules, NOTATIONS)], rules)
+    return agreed([score for _, score in meanings(line, rules, NOTATIONS)])
 
 
 def meanings(line: str, rules: Rules, notations: "Sequence[Row]") -> "list[tuple[Row, Score]]":
     """Each score that the line can mean and the rules allow, with its notation. Never empty."""
     words, found, cause = _words(line), [], ""
+    by_place = rules.variant.by_place
     for row in notations:
         spell, forms, names = row
         try:
             for signs in spell(words, names, rules.pegs):
-                for score in _scores(signs, forms, rules):
+                for score in _scores(signs, forms, rules, by_place):
                     try:
-                        rules.check_score(*score)
+                        rules.check_counts(score.black, score.white)
                         found.append((row, score))
                     except ValueError as impossible:
                         cause = f"{impossible}. "
         except ValueError as unclear:
             cause = f"{unclear}. "
     if not found:
-        raise ValueError(cause + _advice(rules, "1 2, or 0 for no pegs"))
+        raise ValueError(cause + _advice(by_place, rules.pegs, "1 2, or 0 for no pegs"))
     return found
 
 
-def agreed(scores: "list[Score]", rules: Rules) -> "Score":
+def agreed(scores: "list[Score]") -> "Score":
     """The score, if they are all the same."""
     first, last = min(scores), max(scores)
     if first != last:
-        one, other = [score_in_words(rules, *score) for score in (first, last)]
-        advice = _advice(rules, f"{first[0]} {first[1]} or {last[0]} {last[1]}")
+        one, other = score_in_words(first), score_in_words(last)
+        examples = f"{first.black} {first.white} or {last.black} {last.white}"
+        advice = _advice(first.by_place, len(first.marks), examples)
         raise ValueError(f"That may mean {one}; or {other}. {advice}")
     return first
 
 
-def score_in_words(rules: Rules, black: int, white: int) -> str:
+def score_in_words(score: "Score") -> str:
     """Such as `1 black, 2 white`; or where the marks go by place, `○●·○  1 black, 2 white`."""
-    blacks, whites = rules.counts(black, white)
-    counted = f"{blacks} black, {whites} white"
-    return f"{rules.marks(black, white)}  {counted}" if rules.by_place else counted
+    counted = f"{score.black} black, {score.white} white"
+    return f"{score.marks}  {counted}" if score.by_place else counted
 
 
 def in_letters(marks: str) -> str:
@@ -115,10 +117,9 @@ def in_letters(marks: str) -> str:
     return marks.replace(BLACK, "X").replace(WHITE, "O").replace(NEITHER, ".")
 
 
-def _advice(rules: Rules, examples: str) -> str:
-    if rules.by_place:
-        example = "X" + "." * (rules.pegs - 2) + "O"
-        return f"Type {rules.pegs} marks such as {example}, in the order of the guess"
+def _advice(by_place: bool, pegs: int, examples: str) -> str:
+    if by_place:
+        return f"Type {pegs} marks such as X{'.' * (pegs - 2)}O, in the order of the guess"
     return "Type black, then white, such as " + examples
 
 
@@ -129,27 +130,22 @@ def _words(line: str) -> list[str]:
     return "".join(apart).split()
 
 
-def _scores(signs: str, forms: int, rules: Rules) -> "list[Score]":
+def _scores(signs: str, forms: int, rules: Rules, by_place: bool) -> "list[Score]":
     pegs, marks = rules.pegs, signs.replace(".", "")
-    scores = []
+    counts = []
     if any(sign.isdigit() for sign in signs):
-        scores = _counted(marks, pegs) if forms & COUNTS else []
+        counts = _counted(marks, pegs) if forms & COUNTS else []
     elif forms & PLACES and len(signs) == pegs:
-        if rules.by_place:
-            return [(places_of(signs, "X"), places_of(signs, "O"))]
-        scores = [(marks.count("X"), marks.count("O"))]
-    elif forms & MARKS and marks and (signs == "n" or "n" not in signs) and not rules.by_place:
-        scores = [(marks.count("X"), marks.count("O"))]
-    if not rules.by_place:
-        return scores
-    if scores not in ([(0, 0)], [(pegs, 0)], [(0, pegs)]):  # no other counts tell each place
-        return []
-    black, white = scores[0]
-    return [((1 << black) - 1, (1 << white) - 1)]
+        return [rules.marked("".join([_MARKS.get(sign, NEITHER) for sign in signs]))]
+    elif forms & MARKS and marks and (signs == "n" or "n" not in signs) and not by_place:
+        counts = [(marks.count("X"), marks.count("O"))]
+    if by_place and counts not in ([(0, 0)], [(pegs, 0)], [(0, pegs)]):
+        return []  # no other counts tell each place
+    return [rules.counted(black, white) for black, white in counts]
 
 
-def _counted(signs: str, pegs: int) -> "list[Score]":
-    """The scores that fit some counts. Their kinds all come after them, or all before."""
+def _counted(signs: str, pegs: int) -> list[tuple[int, int]]:
+    """Each (black, white) that fits some counts. Their kinds all come after them, or all before."""
     said: dict[str, int] = {}
     for at in range(0, len(signs), 2):
         pair = signs[at : at + 2]

@@ -2,13 +2,14 @@
 
 Each is a dialogue: a generator that yields a prompt and is sent the answer. So the same game
 runs from a blocking `read` on a laptop, and from the handheld's loop, which may not block.
-The solver is imported only where it is used, so that on the board a game starts at once.
 """
 
 from firmware.console import typed
 from firmware.console.notation import Notation
+from firmware.console.variants import WORDS
 from firmware.engine.dice import Dice
-from firmware.engine.game import Game, ruled_out_by
+from firmware.engine.game import Game
+from firmware.engine.hints import hint, narrow
 from firmware.engine.rules import Rules, check_rules, preset
 
 TYPE_CHECKING = False
@@ -44,6 +45,7 @@ class TextGame:
         self.rules = preset(self.usual_rules) if rules is None else check_rules(rules)
         self.dice = dice or Dice()
         self.notation = Notation(self.rules)
+        self._words = WORDS[self.rules.variant.number]
         self._game: Game | None = None
 
     def main(self) -> None:
@@ -80,52 +82,23 @@ class TextGame:
             pass
 
     def _deal(self) -> Game:
-        self._game = Game(self.rules, None if self.rules.dodges else self.rules.deal(self.dice))
+        self._game = Game(self.rules, self.rules.secret_from(self.dice))
         return self._game
 
     def _take_a_turn(self, game: Game, prompt: str) -> "Dialogue[None]":
         """Asks for a guess that can be played, and plays it."""
         guess = yield from self._ask(prompt, lambda line: self._read_guess(game, line))
-        if self.rules.dodges:  # in slices, which `Game.play` would not give the handheld
-            from firmware.engine.candidates import Candidates
-            from firmware.engine.dodge import dodge
-
-            black, white = yield from wait_for(dodge(Candidates(self.rules), game.clues, guess))
-            game.add_clue(guess, black, white)
-        else:
-            game.play(guess)
+        game.add(guess, (yield from wait_for(game.answer(guess))))
 
     def _read_guess(self, game: Game, line: str) -> int:
-        rules, guess = self.rules, self.notation.guess(line)
-        broken = rules.must_fit and ruled_out_by(rules, game.clues, guess)
-        if broken:
-            played, black, white = game.rows[broken - 1]
-            would = rules.score(guess, played)
+        guess = self.notation.guess(line)
+        for number, played, got, would in self.rules.forbidding(game.played, guess):
             raise ValueError(
-                f"That breaks row {broken}: {self.notation.show(played)} would have got "
-                + f"{would[0]} black and {would[1]} white, but it got {black} and {white}"
+                f"That breaks row {number}: {self.notation.show(played)} would have got "
+                + f"{would.black} black and {would.white} white, "
+                + f"but it got {got.black} and {got.white}"
             )
         return guess
-
-    def _variant(self) -> list[str]:
-        """What a player who knows the classic game has to be told."""
-        if self.rules.by_place:
-            return [
-                "The marks are in order, one for each place: X is black, O white, a dot neither."
-            ]
-        if self.rules.must_fit:
-            return ["Every guess must fit all the scores so far."]
-        if self.rules.dodges:
-            return [
-                "I will dodge: I have no secret, and give the score that leaves the most codes."
-            ]
-        return []
-
-    def _tell_the_fewest(self) -> None:
-        if self.rules.dodges:
-            from firmware.engine.race import FEWEST_GUESSES
-
-            self._say(f"The fewest guesses that can beat me is {FEWEST_GUESSES}.")
 
     def _secret(self, game: Game) -> str:
         assert game.secret is not None
@@ -153,26 +126,24 @@ class TextGame:
             else:
                 self._say(complaint)
 
-    def _help(self) -> list[str]:
+    def _help(self) -> list[str | None]:
         guesses = "" if self.rules.guess_repeats else " A guess may not repeat one either."
         return [
             f"Find my {self._code_in_words()}.{guesses}",
             "A black peg (X) is a right one in the right place.",
             "A white peg (O) is a right one in a wrong place.",
             "Type a guess, or hint for a good one, or quit to leave.",
-        ] + self._variant()
+            self._words.rule,
+        ]
 
     def _hint(self) -> "Dialogue[None]":
         game = self._game
         if not game or game.over:
             self._say("There is a hint once a game is under way.")
         else:
-            from firmware.engine.candidates import Candidates
-            from firmware.engine.hints import hint
-
-            candidates = Candidates(self.rules)
-            count = yield from wait_for(candidates.follow(game.clues))
-            guess = yield from wait_for(hint(candidates, game.clues, self.limited))
+            candidates = yield from wait_for(narrow(self.rules, game.played))
+            count = candidates.count
+            guess = yield from wait_for(hint(candidates, game.played, self.limited))
             assert guess is not None  # the secret itself always fits
             worst = yield from wait_for(candidates.worst_case(guess))
             self._say(hint_in_words(count, self.notation.show(guess), worst, candidates.unproven))
@@ -181,9 +152,10 @@ class TextGame:
         kind = "" if self.rules.repeats else "different "
         return f"{self.rules.pegs} {kind}{self.notation.noun} from {self.notation.choices}"
 
-    def _say(self, *lines: str) -> None:
-        if lines:
-            self._write("\n".join(lines) + "\n")
+    def _say(self, *lines: str | None) -> None:
+        text = "".join([line + "\n" for line in lines if line is not None])
+        if text:
+            self._write(text)
 
 
 def hint_in_words(count: int, guess: str, worst: int, unproven: bool) -> str:

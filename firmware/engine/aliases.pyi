@@ -3,10 +3,12 @@
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
+from .codes import Score
+
 T = TypeVar("T")
 
-# A guess with its score: (guess, black, white).
-Row: TypeAlias = tuple[int, int, int]
+# A guess with its score.
+Row: TypeAlias = tuple[int, Score]
 
 # Long work, cut into slices of a few milliseconds. It yields the percent done and returns a T.
 Work: TypeAlias = Generator[int, None, T]

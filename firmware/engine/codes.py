@@ -1,8 +1,14 @@
 """Codes and their scores. A code is the integer that a player types, so 0123 is 123."""
 
+from collections import namedtuple
+
 from .arguments import digits_of, integer
 
 BLACK, WHITE, NEITHER = "●", "○", "·"
+
+# `black` and `white` count the pegs, and `marks` is what the player sees, such as `●○··`. The
+# blacks come first, unless the score is `by_place`: then each mark has the place of its digit.
+Score = namedtuple("Score", "black white marks by_place")
 
 
 def nth_digit(combination: int, position: int, pegs: int = 0) -> int:
@@ -45,13 +51,7 @@ def evaluate(answer: int | str, guess: int | str, pegs: int = 0) -> tuple[int, i
 
 
 def marks(answer: int | str, guess: int | str, pegs: int = 0) -> str:
-    """Scores a guess with a mark for each of its digits, such as `○●●○`."""
-    black, white = places(answer, guess, pegs)
-    return marks_at(black, white, integer("Pegs", pegs) or len(str(answer)))
-
-
-def places(answer: int | str, guess: int | str, pegs: int = 0) -> tuple[int, int]:
-    """The places that earn black, and those that earn white. Bit 0 is the leftmost place.
+    """Scores a guess with a mark for each of its digits, such as `○●●○`.
 
     Exact matches come first, and then misplaced digits from the left.
     """
@@ -59,28 +59,17 @@ def places(answer: int | str, guess: int | str, pegs: int = 0) -> tuple[int, int
     # The 1 in front keeps leading zeros.
     hidden = str(10**pegs + _number("answer", answer, pegs))[1:]
     played = str(10**pegs + _number("guess", guess, pegs))[1:]
-    unpaired = [hidden[at] for at in range(pegs) if hidden[at] != played[at]]
-    black = white = 0
-    for at, digit in enumerate(played):
-        if digit == hidden[at]:
-            black |= 1 << at
+    unpaired = [one for one, other in zip(hidden, played) if one != other]
+    text = ""
+    for one, digit in zip(hidden, played):
+        if digit == one:
+            text += BLACK
         elif digit in unpaired:
             unpaired.remove(digit)
-            white |= 1 << at
-    return black, white
-
-
-def marks_at(black: int, white: int, pegs: int) -> str:
-    """The text for what `places` gives."""
-    text = ""
-    for at in range(pegs):
-        text += BLACK if black >> at & 1 else WHITE if white >> at & 1 else NEITHER
+            text += WHITE
+        else:
+            text += NEITHER
     return text
-
-
-def places_of(text: str, mark: str) -> int:
-    """A bit for each place at which a text has that mark."""
-    return sum([1 << at for at, one in enumerate(text) if one == mark])
 
 
 def _number(what: str, code: int | str, pegs: int) -> int:

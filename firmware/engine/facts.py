@@ -6,6 +6,7 @@ Only this file knows what a row tells under each variant. A color is a digit's p
 
 from collections import namedtuple
 
+from .codes import BLACK, WHITE
 from .rules import Rules
 
 TYPE_CHECKING = False
@@ -29,24 +30,22 @@ def questions_of(rules: Rules, guess: int) -> list[list[Fact]]:
         blacks.append(Fact(color, place, 1, 1))
         # The second 3 of a guess earns a peg, black or white, from a code with two 3s or more.
         pegs.append(Fact(color, ANYWHERE, colors[: place + 1].count(color), rules.pegs))
-    return [[fact] for fact in blacks + pegs] if rules.by_place else [blacks, pegs]
+    return [[fact] for fact in blacks + pegs] if rules.variant.by_place else [blacks, pegs]
 
 
 def clues_of(rules: Rules, row: "Row") -> "list[Clue]":
     """All that a row tells: a code fits the row just when it fits each clue."""
-    guess, black, white = row
+    guess, (black, white, marks, by_place) = row
     questions = questions_of(rules, guess)
-    if not rules.by_place:
+    if not by_place:
         return [(questions[0], black), (questions[1], black + white)]
 
-    places = range(rules.pegs)
-    colors = [questions[place][0].color for place in places]
-    clues = [(questions[place], black >> place & 1) for place in places]
+    clues = [(facts, mark == BLACK) for facts, mark in zip(questions, marks)]
     # The blacks take their share of a color first. Any more of it gives whites, from the left.
-    taken = [colors[place] for place in places if black >> place & 1]
-    for place, color in enumerate(colors):
-        if not black >> place & 1:
+    taken = [facts[0].color for facts, is_black in clues if is_black]
+    for facts, mark in zip(questions, marks):
+        if mark != BLACK:
+            color = facts[0].color
             taken.append(color)
-            enough = Fact(color, ANYWHERE, taken.count(color), rules.pegs)
-            clues.append(([enough], white >> place & 1))
+            clues.append(([Fact(color, ANYWHERE, taken.count(color), rules.pegs)], mark == WHITE))
     return clues

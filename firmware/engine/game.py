@@ -1,106 +1,94 @@
 """One game: its rules, its secret and the rows played."""
 
+from .hints import dodge, finish, narrow
 from .rules import Rules, check_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .aliases import Row
+    from .aliases import Row, Work
+    from .candidates import Candidates
+    from .codes import Score
 
 
 class Game:
-    """`secret` is None when the device guesses, and while a maker that dodges has none.
-
-    `rows` has each guess with its counts of black and white. `clues` has the same guesses with
-    their scores as the rules tell them, which say more where the marks go by place.
-    """
+    """`played` has each guess with its score. `rows` and `marks` are public views of that."""
 
     def __init__(self, rules: Rules, secret: int | str | None = None) -> None:
         self.rules = check_rules(rules)
-        if rules.dodges and secret is not None:
+        if rules.variant.dodges and secret is not None:
             raise ValueError("Dodge takes no secret")
-        self.secret = None if secret is None else rules.check_secret(secret)
-        self.rows: list[Row] = []
-        self.clues: list[Row] = []
+        self._secret = None if secret is None else rules.check_secret(secret)
+        self.has_maker = secret is not None or rules.variant.dodges  # or somebody else scores
+        self.played: list[Row] = []
+
+    @property
+    def secret(self) -> int | None:
+        """A maker that dodges names one when the game is over: the lowest code that fits."""
+        if self._secret is None and self.has_maker and self.over:
+            if self.won:  # which spares the board loading the solver
+                return self.played[-1][0]
+            self._secret = finish(finish(narrow(self.rules, self.played)).lowest())
+        return self._secret
 
     @property
     def won(self) -> bool:
-        return bool(self.rows) and self.rows[-1][1] == self.rules.pegs
+        return bool(self.played) and self.played[-1][1].black == self.rules.pegs
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.rows) == self.rules.tries
+        return self.won or len(self.played) == self.rules.tries
+
+    @property
+    def rows(self) -> list[tuple[int, int, int]]:
+        return [(guess, score.black, score.white) for guess, score in self.played]
 
     @property
     def marks(self) -> list[str]:
-        """Each row's score as the player sees it."""
-        return [self.rules.marks(black, white) for _, black, white in self.clues]
+        return [score.marks for _, score in self.played]
 
     def check_guess(self, guess: int | str) -> int:
         """The guess as a number, if it can be played next."""
         if self.over:
             raise ValueError("The game is over")
-        guess = self.rules.check_guess(guess)
-        broken = self.rules.must_fit and ruled_out_by(self.rules, self.clues, guess)
-        if broken:
-            raise ValueError(f"That breaks row {broken}")
-        return guess
+        return self.rules.check_guess(guess, self.played)
+
+    def answer(self, guess: int, candidates: "Candidates | None" = None) -> "Work[Score]":
+        """The maker's score for the next guess. One that dodges is quicker with `candidates`."""
+        if not self.has_maker:
+            raise ValueError("The game has no secret")
+        if self._secret is None:
+            return (yield from dodge(self.rules, self.played, guess, candidates))
+        return self.rules.score(self._secret, guess)
 
     def play(self, guess: int | str) -> tuple[int, int]:
         """Plays a guess against the maker, and gives its counts of (black, white)."""
         guess = self.check_guess(guess)
-        if self.rules.dodges:
-            from .dodge import dodge_at_once  # the sets of codes are too large to keep loaded
-
-            black, white = dodge_at_once(self.rules, self.clues, guess)
-        elif self.secret is None:
-            raise ValueError("The game has no secret")
-        else:
-            black, white = self.rules.score(self.secret, guess)
-        self.add_clue(guess, black, white)
-        return self.rules.counts(black, white)
+        score = finish(self.answer(guess))
+        self.played.append((guess, score))
+        return score.black, score.white
 
     def add_row(self, guess: int | str, black: int, white: int) -> None:
         """Plays a guess whose pegs somebody else has counted."""
-        if self.rules.by_place:
+        if self.rules.variant.by_place:
             raise ValueError("Counts give no marks by place")
-        self.add_clue(guess, black, white)
+        self.rules.check_counts(black, white)
+        self.add(guess, self.rules.counted(black, white))
 
-    def add_clue(self, guess: int | str, black: int, white: int) -> None:
-        """Plays a guess that has been scored already, as the rules tell it."""
-        guess = self.check_guess(guess)
-        self.rules.check_score(black, white)
-        self.clues.append((guess, black, white))
-        self.rows.append((guess,) + self.rules.counts(black, white))
-        if self.rules.dodges and self.over:
-            self.settle()
+    def add(self, guess: int | str, score: "Score") -> None:
+        """Plays a guess that has been scored already."""
+        self.rules.check_counts(score.black, score.white)
+        self.played.append((self.check_guess(guess), score))
 
     def take_back(self) -> None:
         """Forgets the last row, if there is one."""
-        del self.rows[-1:], self.clues[-1:]
-
-    def settle(self) -> None:
-        """Makes a maker that dodges name its secret: the lowest code that fits all the rows."""
-        if self.won:
-            self.secret = self.rows[-1][0]
-        else:
-            from .dodge import lowest_fitting
-
-            self.secret = lowest_fitting(self.rules, self.clues)
+        del self.played[-1:]
 
     def correct(self, secret: int) -> None:
         """Scores the rows again against `secret`, up to a win or a guess that is now forbidden."""
-        self.rules.check_secret(secret)
-        played = self.clues
-        self.rows, self.clues = [], []
-        for guess, _, _ in played:
-            if self.over or (self.rules.must_fit and ruled_out_by(self.rules, self.clues, guess)):
+        rules, earlier = self.rules, self.played
+        rules.check_secret(secret)
+        self.played = []
+        for guess, _ in earlier:
+            if self.over or rules.forbidding(self.played, guess):
                 break
-            self.add_clue(guess, *self.rules.score(secret, guess))
-
-
-def ruled_out_by(rules: Rules, clues: "list[Row]", code: int) -> int:
-    """The number, from 1, of the first row that shows `code` is not the secret; else 0."""
-    for number, (guess, black, white) in enumerate(clues, 1):
-        if rules.score(code, guess) != (black, white):
-            return number
-    return 0
+            self.played.append((guess, rules.score(secret, guess)))

@@ -19,7 +19,7 @@ def game_number(rules: Rules, deal: int) -> str:
     """The digits to show for a deal under rules that the handheld plays."""
     if not 0 <= deal < DEALS:
         raise ValueError("A deal is 0 to 999999")
-    if rules.dodges:  # nothing is dealt
+    if rules.variant.dodges:  # nothing is dealt
         deal = 0
     unchecked = (_prefix(rules) * DEALS + deal) * 100
     return str(unchecked + (1 - unchecked) % 97)
@@ -49,7 +49,7 @@ def _prefix(rules: Rules) -> int:
         if row.prefix and row.fields == rules.fields:
             return int(row.prefix)
     too_large = rules.pegs > 5 or rules.colors**rules.pegs > MOST_CODES
-    if rules.variant or rules.pegs < _FEWEST_PEGS or too_large:
+    if rules.variant.name or rules.pegs < _FEWEST_PEGS or too_large:
         raise ValueError("Those rules have no number")
     size = (rules.pegs - _FEWEST_PEGS) * _COLOR_COUNTS + rules.colors - _FEWEST_COLORS
     repeats = _NUMBERED_REPEATS.index((rules.repeats, rules.guess_repeats))

@@ -1,11 +1,11 @@
 """Grades a game's guesses for skill and for luck. docs/coach.md gives the measure."""
 
-from .candidates import Candidates
 from .hints import hint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .aliases import Row, Work
+    from .candidates import Candidates
 
 SKILL_WORDS = ("Wasted", "Weak", "Fair", "Good", "Excellent")
 LUCK_WORDS = ("Very unlucky", "Unlucky", "Even luck", "Lucky", "Very lucky")
@@ -24,25 +24,34 @@ class Grade:
     `before` and `after` count the codes left, and `usual` is what the guess leaves on average.
     `percent` is how hard the guess cuts the codes down, where the `hint` counts as 100. On the
     `last_try`, and with one code left, it is 100 for a guess that can win and 0 for any other.
-    A guess that `won` has 100 on any try.
+    A guess that `won` has 100 on any try. Luck has no part if the maker `dodged`.
     """
 
     def __init__(
-        self, before: int, after: int, hint: int, usual: int, percent: int, won: bool, last: bool
+        self,
+        before: int,
+        after: int,
+        hint: int,
+        usual: int,
+        percent: int,
+        won: bool,
+        last: bool,
+        dodged: bool,
     ) -> None:
         self.before, self.after, self.hint = before, after, hint
         self.usual, self.percent, self.won, self.last_try = usual, percent, won, last
+        self.dodged = dodged
         self.skill = _rung(percent, 100, _SKILLS)
         # To hit on the secret is luckier than to be left with it, so it counts as half a code.
         self._halves = 1 if won and before > 1 else 2 * after
         self.luck = _rung(2 * usual, self._halves, _ROW_LUCKS)
 
 
-def grade_row(candidates: Candidates, rows: "list[Row]", number: int) -> "Work[Grade]":
+def grade_row(candidates: "Candidates", rows: "list[Row]", number: int) -> "Work[Grade]":
     """Grades the row with that number, from 1. Rows taken in order reuse each other's work."""
     if not 1 <= number <= len(rows):
         raise ValueError(f"There is no row {number}")
-    rules, earlier, (guess, black, white) = candidates.rules, rows[: number - 1], rows[number - 1]
+    rules, earlier, (guess, score) = candidates.rules, rows[: number - 1], rows[number - 1]
     before = yield from candidates.follow(earlier)
     best = yield from hint(candidates, earlier, True)
     if best is None:
@@ -50,7 +59,7 @@ def grade_row(candidates: Candidates, rows: "list[Row]", number: int) -> "Work[G
 
     left, wins = yield from _left(candidates, guess)
     last = number == rules.tries
-    won = rules.counts(black, white)[0] == rules.pegs
+    won = score.black == rules.pegs
     if won or last or before == 1:
         percent = 100 * wins
     elif guess == best:
@@ -61,8 +70,9 @@ def grade_row(candidates: Candidates, rows: "list[Row]", number: int) -> "Work[G
     after = yield from candidates.follow(rows[:number])
     if not after:
         raise ValueError("No code fits the rows")
-    usual = after if rules.dodges else (left + wins + before // 2) // before
-    return Grade(before, after, best, usual, percent, won, last)
+    dodged = rules.variant.dodges
+    usual = after if dodged else (left + wins + before // 2) // before
+    return Grade(before, after, best, usual, percent, won, last, dodged)
 
 
 def summarize(grades: list[Grade]) -> tuple[int, int]:
@@ -84,14 +94,14 @@ def weakest(grades: list[Grade]) -> int:
     return number
 
 
-def _left(candidates: Candidates, guess: int) -> "Work[tuple[int, int]]":
+def _left(candidates: "Candidates", guess: int) -> "Work[tuple[int, int]]":
     """The codes that a guess leaves, summed over each secret but itself; and 1 if it can win."""
     rules = candidates.rules
     parts = yield from candidates.parts(guess)
     # The win is the score by which all is true: a black and a peg for each digit.
     sizes = [size for answers, size in parts.items() if sum(answers) < 2 * rules.pegs]
     wins = len(parts) - len(sizes)
-    if rules.dodges:  # the largest part is what is left, every time
+    if rules.variant.dodges:  # the largest part is what is left, every time
         return max(parts.values()) * candidates.count, wins
     return sum([size * size for size in sizes]), wins
 

@@ -28,13 +28,14 @@ class Lanes:
     """The lanes of `size` codes. They take about `room` bytes, since most facts stay packed."""
 
     def __init__(self, rules: Rules, size: int, room: int) -> None:
-        if rules.by_place and rules.pegs > 4:
+        self._by_place = by_place = rules.variant.by_place
+        if by_place and rules.pegs > 4:
             raise ValueError("By place takes up to 4 pegs")
         self._rules, self.size = rules, size
         self._first = int(rules.digits[0])
         self._ones = int.from_bytes(b"\1" * size, "little")
         # The kinds of fact are: a digit at each place; then a digit held once, twice, and so on.
-        blacks = [1 << place if rules.by_place else 1 for place in range(rules.pegs)]
+        blacks = [1 << place if by_place else 1 for place in range(rules.pegs)]
         self._weights = blacks + [PEG] * rules.pegs
         self.win = sum(blacks) * (PEG + 1)
         # For each eight colors, an integer for each kind, with a bit of each lane for each color.
@@ -105,4 +106,4 @@ class Lanes:
         self.passes += 1
         earlier = at - bag.index(bag[at])  # the third 5 earns a peg from a code with three 5s
         lanes = self.fact(len(bag) + earlier, bag[at])
-        return lanes << at if self._rules.by_place else lanes
+        return lanes << at if self._by_place else lanes

@@ -68,7 +68,7 @@ class Search:
         size = len(codes)
         self._candidates.unproven = size < self._candidates.count
         self._lanes = lanes = Lanes(rules, size, 0 if sample else self._room)
-        self._judge = Judge(size, lanes.win, rules.must_fit)
+        self._judge = Judge(size, lanes.win, rules.variant.must_fit)
         yield from lanes.fill(codes)
         yield from lanes.unpack(range(rules.pegs, rules.pegs + 2))  # a digit held once, or twice
         yield from self._symmetry.study(lanes.uses)
@@ -185,7 +185,7 @@ class Search:
 
 def _groups(rules: Rules) -> list[tuple[bytes, int]]:
     """Each byte that `Lanes.pegs_of` can give, and how many scores share it. All pegs come last."""
-    if rules.by_place:  # each digit with a peg is either black or white
+    if rules.variant.by_place:  # each digit with a peg is either black or white
         return [(bytes([PEG * n]), 2 ** bin(n).count("1")) for n in range(2**rules.pegs)]
     return [(bytes([PEG * n]), n + 1) for n in range(rules.pegs + 1)]
 

@@ -111,7 +111,7 @@ class _Maker:
             if narrowed != left:
                 before.append(left)
                 left = narrowed
-                rows.append((guess, black, pegs - black))
+                rows.append((guess, self._rules.counted(black, pegs - black)))
                 clues += [(blacks, placed), (alike, held)]
                 if left == self._only:
                     break

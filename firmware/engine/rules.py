@@ -3,18 +3,34 @@
 from collections import namedtuple
 
 from .arguments import digits_of, integer
-from .codes import BLACK, NEITHER, WHITE, evaluate, marks_at, places
+from .codes import BLACK, NEITHER, WHITE, Score, marks
 from .dice import Dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .aliases import Row
 
 # The most that the solver takes, and so the handheld: 5 pegs of 8 colors.
 MOST_CODES = 32768
 DEALS = 1_000_000  # the secret of deal n is rules.deal(Dice(mix(n)))
 
-# The variants. The save stores these numbers.
-PLAIN = 0
-BY_PLACE = 1  # each mark stands at the place of its digit
-MUST_FIT = 2  # a guess must fit all the rows so far
-DODGING = 3  # there is no secret until there has to be one
+# How a game differs from the plain one, at any size. The save and the books store the `number`.
+# `by_place`: each mark stands at the place of its digit.
+# `must_fit`: a guess must fit all the rows so far.
+# `dodges`: there is no secret until there has to be one.
+Variant = namedtuple("Variant", "name number by_place must_fit dodges")
+PLAIN = None  # as a variant's name
+VARIANTS = (
+    Variant(PLAIN, 0, False, False, False),
+    Variant("starter", 1, True, False, False),
+    Variant("hard", 2, False, True, False),
+    Variant("dodge", 3, False, False, True),
+)
+
+# A row that shows a code is not the secret: with that code, it `would` have had another score.
+Misfit = namedtuple("Misfit", "number guess score would")
 
 # `table` is a preset's number in the save. It never changes, and 6 is taken by the challenges.
 # `item` and `words` are its line in the Rules menu, where 5 is taken by the custom rules.
@@ -28,9 +44,9 @@ PRESETS = (
     Preset("expert", 3, 4, "1-9, 12 tries", 0, (4, 9, 12, True, True, PLAIN)),
     Preset("super", 4, 6, "5 pegs, 1-8", 0, (5, 8, 12, True, True, PLAIN)),
     Preset("bulls", 5, 7, "0-9, no repeat", 0, (4, 10, 12, False, False, PLAIN)),
-    Preset("starter", 7, 8, "marks in order", 112, (4, 6, 8, True, True, BY_PLACE)),
-    Preset("hard", 8, 9, "guesses must fit", 113, (4, 6, 12, True, True, MUST_FIT)),
-    Preset("dodge", 9, 0, "no fixed secret", 114, (4, 6, 12, True, True, DODGING)),
+    Preset("starter", 7, 8, "marks in order", 112, (4, 6, 8, True, True, "starter")),
+    Preset("hard", 8, 9, "guesses must fit", 113, (4, 6, 12, True, True, "hard")),
+    Preset("dodge", 9, 0, "no fixed secret", 114, (4, 6, 12, True, True, "dodge")),
 )
 PRESET_NAMES = tuple(row.name for row in PRESETS)
 
@@ -39,9 +55,6 @@ class Rules:
     """`repeats` says whether the secret may repeat a digit, `guess_repeats` whether a guess may.
 
     The digits start at 1, but ten colors are the digits 0 to 9.
-
-    A score is two numbers, `black` and `white`. They count pegs, except under `by_place`: there
-    each has a bit for every place that earned its color, with bit 0 for the leftmost.
     """
 
     def __init__(
@@ -51,7 +64,7 @@ class Rules:
         tries: int = 12,
         repeats: bool = True,
         guess_repeats: bool = True,
-        variant: int = PLAIN,
+        variant: str | int | None = PLAIN,
     ) -> None:
         self.pegs = pegs = _within("Pegs", pegs, 2, 6)
         self.colors = colors = _within("Colors", colors, 2, 10)
@@ -65,11 +78,8 @@ class Rules:
         self.repeats = bool(repeats)
         self.guess_repeats = bool(guess_repeats)
         self.digits = "0123456789" if colors == 10 else "123456789"[:colors]
-        self.variant = variant = _within("Variant", variant, PLAIN, DODGING)
-        self.by_place = variant == BY_PLACE
-        self.must_fit = variant == MUST_FIT
-        self.dodges = variant == DODGING
-        self.fields = (pegs, colors, tries, self.repeats, self.guess_repeats, variant)
+        self.variant = kind = find_variant(variant)
+        self.fields = (pegs, colors, tries, self.repeats, self.guess_repeats, kind.name)
         self.name = "custom"
         for row in PRESETS:
             if row.fields == self.fields:
@@ -82,7 +92,7 @@ class Rules:
         return hash(self.fields)
 
     def __repr__(self) -> str:
-        return f"Rules{self.fields if self.variant else self.fields[:-1]}"
+        return f"Rules{self.fields if self.variant.name else self.fields[:-1]}"
 
     @property
     def span(self) -> str:
@@ -106,40 +116,73 @@ class Rules:
             value *= 10
         return code
 
-    def score(self, secret: int, guess: int) -> tuple[int, int]:
-        """The (black, white) that a guess earns, as these rules tell it."""
-        return (places if self.by_place else evaluate)(secret, guess, self.pegs)
+    def score(self, secret: int, guess: int) -> Score:
+        return self.marked(marks(secret, guess, self.pegs))
 
-    def marks(self, black: int, white: int) -> str:
-        """A score as the player sees it, such as `●○··`."""
-        if self.by_place:
-            return marks_at(black, white, self.pegs)
-        return BLACK * black + WHITE * white + NEITHER * (self.pegs - black - white)
+    def marked(self, marks: str) -> Score:
+        """The score that a mark for each place makes under these rules."""
+        black, white = marks.count(BLACK), marks.count(WHITE)
+        if self.variant.by_place:
+            return Score(black, white, marks, True)
+        return self.counted(black, white)
 
-    def counts(self, black: int, white: int) -> tuple[int, int]:
-        """How many black pegs a score has, and how many white ones."""
-        if self.by_place:
-            return bin(black).count("1"), bin(white).count("1")
+    def counted(self, black: int, white: int) -> Score:
+        """The score with so many pegs, the blacks first."""
+        marks = BLACK * black + WHITE * white + NEITHER * (self.pegs - black - white)
+        return Score(black, white, marks, self.variant.by_place)
+
+    def pack(self, score: Score) -> tuple[int, int]:
+        """The two numbers to save. By place, each has a bit for every place, from the left."""
+        if not score.by_place:
+            return score.black, score.white
+        black = white = 0
+        for at, mark in enumerate(score.marks):
+            black |= (mark == BLACK) << at
+            white |= (mark == WHITE) << at
         return black, white
+
+    def unpack(self, black: int, white: int) -> Score:
+        """The reverse of `pack`."""
+        if not self.variant.by_place:
+            return self.counted(black, white)
+        if black & white or (black | white) >> self.pegs:
+            raise ValueError("Each place has one mark")
+        marks = ""
+        for at in range(self.pegs):
+            marks += BLACK if black >> at & 1 else WHITE if white >> at & 1 else NEITHER
+        return self.marked(marks)
+
+    def misfits(self, rows: "Sequence[Row]", code: int) -> list[Misfit]:
+        """The rows that rule a code out, with their numbers from 1."""
+        found = []
+        for number, (guess, score) in enumerate(rows, 1):
+            would = self.score(code, guess)
+            if would != score:
+                found.append(Misfit(number, guess, score, would))
+        return found
+
+    def forbidding(self, rows: "Sequence[Row]", guess: int) -> list[Misfit]:
+        """Those of the rows that keep a guess from being played."""
+        return self.misfits(rows, guess) if self.variant.must_fit else []
 
     def check_digit(self, digit: str) -> None:
         if len(digit) != 1 or digit not in self.digits:
             raise ValueError(f"Use digits {self.span}, not {digit}")
 
-    def check_guess(self, guess: int | str) -> int:
-        """The guess, given as a number or as its digits, if it can be played."""
-        return self._check(guess, self.guess_repeats, "A guess")
+    def check_guess(self, guess: int | str, rows: "Sequence[Row]" = ()) -> int:
+        """The guess, given as a number or as its digits, if it can be played after the rows."""
+        guess = self._check(guess, self.guess_repeats, "A guess")
+        for misfit in self.forbidding(rows, guess):
+            raise ValueError(f"That breaks row {misfit.number}")
+        return guess
 
     def check_secret(self, secret: int | str) -> int:
         """Like `check_guess`, for a code that is to be the secret."""
         return self._check(secret, self.repeats, "The secret")
 
-    def check_score(self, black: int, white: int) -> None:
+    def check_counts(self, black: int, white: int) -> None:
         if min(integer("Black", black), integer("White", white)) < 0:
             raise ValueError("A score is never negative")
-        if self.by_place and (black & white or (black | white) >> self.pegs):
-            raise ValueError("Each place has one mark")
-        black, white = self.counts(black, white)
         if black + white > self.pegs:
             raise ValueError(f"There are only {self.pegs} pegs")
         if (black, white) == (self.pegs - 1, 1):  # the last digit has no other place to go
@@ -155,6 +198,10 @@ class Rules:
             if self.repeats or digit not in digits:
                 digits += digit
         return int(digits)
+
+    def secret_from(self, dice: Dice) -> int | None:
+        """What a `Game` begins with. A maker that dodges rolls nothing."""
+        return None if self.variant.dodges else self.deal(dice)
 
     def _check(self, code: int | str, may_repeat: bool, what: str) -> int:
         digits = digits_of(code)
@@ -173,6 +220,14 @@ def preset(name: str) -> Rules:
     if name not in PRESET_NAMES:
         raise ValueError(f"No preset is called {name}; there are " + ", ".join(PRESET_NAMES))
     return Rules(*PRESETS[PRESET_NAMES.index(name)].fields)
+
+
+def find_variant(key: str | int | None) -> Variant:
+    """By its name, or by its number."""
+    for variant in VARIANTS:
+        if key in (variant.name, variant.number):
+            return variant
+    raise ValueError(f"No variant is called {key}")
 
 
 def check_rules(rules: Rules) -> Rules:

@@ -5,8 +5,7 @@ The handheld never imports this: a list of every code would not fit its memory.
 
 from . import hints
 from .candidates import Candidates
-from .codes import BLACK, NEITHER, WHITE, places_of
-from .game import ruled_out_by
+from .codes import BLACK, NEITHER, WHITE, Score
 from .rules import MOST_CODES, Rules, check_rules
 
 TYPE_CHECKING = False
@@ -43,13 +42,13 @@ def all_secrets(rules: Rules) -> list[int]:
 def codes_left(rules: Rules, rows: "Iterable[UsersRow]") -> list[int]:
     """The secrets that fit every row, in rising order."""
     candidates = Candidates(check_rules(rules))
-    hints.finish(candidates.follow(_clues(rules, rows)))
+    hints.finish(candidates.follow(checked_rows(rules, rows)))
     return hints.finish(candidates.codes())
 
 
 def computer_guess(rules: Rules, rows: "Iterable[UsersRow]") -> int | None:
     """What the computer would play after these rows, or None if no code fits them."""
-    return hints.finish(hints.suggest(Candidates(check_rules(rules)), _clues(rules, rows)))
+    return hints.finish(hints.suggest(Candidates(check_rules(rules)), checked_rows(rules, rows)))
 
 
 def run_strategy(rules: Rules, strategy: "Strategy") -> Comparison:
@@ -66,22 +65,22 @@ def play_all(rules: Rules, strategy: "Strategy | None" = None) -> "Iterator[tupl
     """
     waiting: list[tuple[list[Row], list[int]]] = [([], all_secrets(rules))]
     while waiting:
-        clues, secrets = waiting.pop()
-        if len(clues) == _MOST_GUESSES:
+        played, secrets = waiting.pop()
+        if len(played) == _MOST_GUESSES:
             secret = rules.text(secrets[0])
             raise ValueError(f"The strategy has not found {secret} in {_MOST_GUESSES} guesses")
         if strategy or len(secrets) > 2:
-            guess = _ask(strategy or computer_guess, rules, clues)
+            guess = _ask(strategy or computer_guess, rules, played)
         else:  # as the computer would, once it had worked out the codes that are known here
             guess = secrets[0]
-        parts: dict[tuple[int, int], list[int]] = {}
+        parts: dict[Score, list[int]] = {}
         for code in secrets:
             if code == guess:
-                yield code, [row[0] for row in clues] + [guess]
+                yield code, [row[0] for row in played] + [guess]
             else:
                 parts.setdefault(rules.score(code, guess), []).append(code)
-        for black, white in sorted(parts):
-            waiting.append((clues + [(guess, black, white)], parts[black, white]))
+        for score in sorted(parts):
+            waiting.append((played + [(guess, score)], parts[score]))
 
 
 def total_and_worst(games: dict[int, list[int]]) -> tuple[int, int]:
@@ -98,55 +97,53 @@ def check_size(rules: Rules) -> Rules:
     return rules
 
 
-def _ask(strategy: "Strategy", rules: Rules, clues: "list[Row]") -> int:
-    guess = strategy(rules, _users_rows(rules, clues))
+def _ask(strategy: "Strategy", rules: Rules, played: "list[Row]") -> int:
+    guess = strategy(rules, _users_rows(rules, played))
     try:
         if guess is None:
             raise ValueError("It must return a guess")
-        checked = rules.check_guess(guess)
-        broken = rules.must_fit and ruled_out_by(rules, clues, checked)
-        if broken:
-            raise ValueError(f"That breaks row {broken}")
-        return checked
+        return rules.check_guess(guess, played)
     except ValueError as reason:
-        rows = _users_rows(rules, clues)
+        rows = _users_rows(rules, played)
         raise ValueError(f"The strategy gave {guess} after the rows {rows}: {reason}") from None
 
 
-def _users_rows(rules: Rules, clues: "list[Row]") -> "list[UsersRow]":
+def _users_rows(rules: Rules, played: "list[Row]") -> "list[UsersRow]":
     """Always a new list, which a strategy may change."""
-    if rules.by_place:
-        return [(guess, rules.marks(black, white)) for guess, black, white in clues]
-    return list(clues)
+    if rules.variant.by_place:
+        return [(guess, score.marks) for guess, score in played]
+    return [(guess, score.black, score.white) for guess, score in played]
 
 
-def _clues(rules: Rules, rows: "Iterable[UsersRow]") -> "list[Row]":
-    """The reverse of `_users_rows`, with every row checked."""
+def checked_rows(rules: Rules, rows: "Iterable[UsersRow]") -> "list[Row]":
+    """A user's rows as the engine has them, each with a `Score`."""
     try:
         numbered = list(enumerate(rows, 1))
     except TypeError:
         raise ValueError(f"The rows are a list, not {type(rows).__name__}") from None
-    clues = []
+    played = []
     for number, row in numbered:
         try:
-            black, white = _marks_of(row, rules.pegs) if rules.by_place else _counts_of(row)
-            rules.check_score(black, white)
-            clues.append((rules.check_guess(row[0]), int(black), int(white)))
+            score = _marked(rules, row) if rules.variant.by_place else _counted(rules, row)
+            played.append((rules.check_guess(row[0]), score))
         except ValueError as reason:
             raise ValueError(f"Row {number}: {reason}") from None
-    return clues
+    return played
 
 
-def _counts_of(row: object) -> tuple[int, int]:
+def _counted(rules: Rules, row: object) -> Score:
     if not isinstance(row, (tuple, list)) or len(row) != 3:
         raise ValueError(f"A row is (guess, black, white), not {row}")
-    return row[1], row[2]
+    rules.check_counts(row[1], row[2])
+    return rules.counted(int(row[1]), int(row[2]))
 
 
-def _marks_of(row: object, pegs: int) -> tuple[int, int]:
+def _marked(rules: Rules, row: object) -> Score:
     if not isinstance(row, (tuple, list)) or len(row) != 2:
         raise ValueError(f"Under these rules a row is (guess, marks), not {row}")
-    marks = row[1]
+    marks, pegs = row[1], rules.pegs
     if not isinstance(marks, str) or len(marks) != pegs or marks.strip(BLACK + WHITE + NEITHER):
         raise ValueError(f"The marks are {pegs} of {BLACK}, {WHITE} and {NEITHER}, not {marks}")
-    return places_of(marks, BLACK), places_of(marks, WHITE)
+    score = rules.marked(marks)
+    rules.check_counts(score.black, score.white)
+    return score

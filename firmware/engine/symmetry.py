@@ -20,9 +20,8 @@ class Symmetry:
 
     def __init__(self, rules: Rules, rows: "list[Row]") -> None:
         self._rules = rules
-        lines = [rules.text(guess) for guess, _, _ in rows]
-        if rules.by_place:
-            lines += [rules.marks(black, white) for _, black, white in rows]
+        lines = [rules.text(guess) for guess, _ in rows]
+        lines += [score.marks for _, score in rows if score.by_place]
         # For each place, all that has been played and marked there.
         self._columns = columns = ["".join([line[p] for line in lines]) for p in range(rules.pegs)]
         self._swaps: list[Swap] = []

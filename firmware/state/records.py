@@ -54,7 +54,7 @@ def _short_row_fields(row: Row) -> tuple[int, ...]:
 def _rules_fields(record: "Record") -> tuple[int, ...]:
     rules: Rules = record.rules
     repeats = SAVED_REPEATS.index((rules.repeats, rules.guess_repeats))
-    return rules.pegs, rules.colors, rules.tries, 16 * rules.variant + repeats
+    return rules.pegs, rules.colors, rules.tries, 16 * rules.variant.number + repeats
 
 
 def _start_fields(start: Start) -> tuple[int, ...]:

@@ -26,7 +26,7 @@ class SavedGame(Game):
         super().__init__(start.rules, start.secret)
         self.start = start
         self.serial: int = start.serial
-        self.number: int = 0 if start.rules.dodges else start.number
+        self.number: int = start.number
         self.draft = ""  # the guess being typed, which is not saved
         # Nor are the facts that nudges have told, each with the rows that prove it.
         self.nudged: list[tuple[tuple[int, int, int, int], list[int]]] = []
@@ -38,11 +38,11 @@ class SavedGame(Game):
     @classmethod
     def rules_for(cls, chosen: Rules) -> Rules:
         """A mode that needs a secret plays classic in place of dodge."""
-        return Rules() if chosen.dodges and not cls.plays_dodge else chosen
+        return Rules() if chosen.variant.dodges and not cls.plays_dodge else chosen
 
     @staticmethod
     def secret_for(rules: Rules, number: int) -> int | None:
-        return None if rules.dodges else rules.deal(Dice(mix(number)))
+        return rules.secret_from(Dice(mix(number)))
 
     @staticmethod
     def table_for(rules: Rules) -> int | None:
@@ -54,15 +54,15 @@ class SavedGame(Game):
         return None
 
     def is_well_formed(self) -> bool:
-        return self.secret is not None or self.rules.dodges
+        return self.has_maker
 
     @property
     def over(self) -> bool:
-        return self.given_up or self.won or len(self.rows) == self.rules.tries
+        return self.given_up or self.won or len(self.played) == self.rules.tries
 
     @property
     def tries_left(self) -> int:
-        return 0 if self.over else self.rules.tries - len(self.rows)
+        return 0 if self.over else self.rules.tries - len(self.played)
 
     @property
     def screen(self) -> str:
@@ -77,20 +77,12 @@ class SavedGame(Game):
     @property
     def at_stake(self) -> str:
         """What would be lost by leaving: "game", "match" or nothing."""
-        return "game" if self.rows and not self.over else ""
+        return "game" if self.played and not self.over else ""
 
     @property
     def reserve(self) -> int:
         """The bytes of journal that the rest of it can take: its rows, and three more moves."""
         return (3 + self.tries_left) * MOVE_BYTES
-
-    def settle(self) -> None:
-        """Left to `reveal`: it loads the sets of codes, which power-on has no time for."""
-
-    def reveal(self) -> None:
-        """Once the game is over, a maker that dodges has to name its secret."""
-        if self.rules.dodges and self.over and self.secret is None:
-            super().settle()
 
     def help_taken(self) -> "Move | None":
         """The move, if any, that goes with taking a hint or a nudge now."""
@@ -101,7 +93,7 @@ class SavedGame(Game):
         if self.over:
             raise ValueError("The game is over")
         if isinstance(move, Row):
-            self.add_clue(move.guess, move.black, move.white)
+            self.add(move.guess, self.rules.unpack(move.black, move.white))
         elif isinstance(move, Assist):
             self.assisted = True
         elif isinstance(move, Note):
@@ -119,7 +111,7 @@ class SavedGame(Game):
             records.append(Assist(serial))
         if self.absent or self.present:
             records.append(Note(serial, self.absent, self.present))
-        records += [Row(serial, *row) for row in self.clues]
+        records += [Row(serial, guess, *self.rules.pack(score)) for guess, score in self.played]
         return records + ([GiveUp(serial)] if self.given_up else [])
 
 

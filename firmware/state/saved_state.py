@@ -56,7 +56,6 @@ class SavedState:
     def last_game(self) -> SavedGame | None:
         """The last game that was won, lost or given up. It may be the current one."""
         game = self.game if self.game.over else self.finished
-        game.reveal()
         return game if game.over else None
 
     def apply(self, record: "Record") -> None:
@@ -89,7 +88,7 @@ class SavedState:
         left, self.game = self.game, game
         if left.over:
             self.finished = left
-        elif left.rows and left.start.table is not None:
+        elif left.played and left.start.table is not None:
             self.statistics.count(left.start.table, left)  # as a loss
 
     def _apply_move(self, move: "Move") -> None:
@@ -104,7 +103,7 @@ class SavedState:
             self._keep_note(game.note())
         if table is not None:
             if isinstance(move, Race):
-                self.statistics.count_race(table, len(game.rows), move.tries)
+                self.statistics.count_race(table, len(game.played), move.tries)
             elif game.over:
                 self.statistics.count(table, game)
 

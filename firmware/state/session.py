@@ -62,7 +62,6 @@ class Session(SavedState):
     def move(self, kind: "Callable[..., Move]", *fields: int) -> None:
         """Makes a move in the current game, such as `move(Row, 1122, 1, 0)`."""
         self.save(kind(self.game.serial, *fields))
-        self.game.reveal()
 
     def take_help(self) -> None:
         move = self.game.help_taken()
@@ -94,7 +93,7 @@ class Session(SavedState):
         """
         self.save(ChosenRules(rules))
         game = self.game
-        begun = game.rows or game.over or game.at_stake
+        begun = game.played or game.over or game.at_stake
         if game.rules_for(rules) != game.rules and not (begun or game.keeps_rules):
             self.start(type(game), game.start.number)
 

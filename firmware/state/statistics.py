@@ -33,7 +33,7 @@ class Statistics:
         streak, by_tries = old.streak if won else 0, list(old.by_tries)
         if won and not game.assisted:
             streak = _plus(streak, True)
-            by_tries[len(game.rows) - 1] = _plus(by_tries[len(game.rows) - 1], True)
+            by_tries[len(game.played) - 1] = _plus(by_tries[len(game.played) - 1], True)
         self.tables[table] = Totals(
             table,
             _plus(old.games, True),

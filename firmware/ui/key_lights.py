@@ -39,7 +39,7 @@ class KeyLights(Lights):
 
     def show_last_row(self) -> None:
         """Only while it is news. Coming back from a menu, a player needs the keys."""
-        if len(self._session.game.rows) > self._rows_at_key:
+        if len(self._session.game.played) > self._rows_at_key:
             super().show_last_row()
         else:
             self.paint([])
@@ -48,7 +48,7 @@ class KeyLights(Lights):
         """The keys have their colors already."""
 
     def note_key(self) -> None:
-        self._rows_at_key = len(self._session.game.rows)
+        self._rows_at_key = len(self._session.game.played)
         if self._shows_score:
             self.paint([])
 

@@ -57,8 +57,8 @@ class Lights:
         self.paint(self.colors_of(marks))
 
     def show_last_row(self) -> None:
-        game = self._session.game
-        self.show(game.rules.marks(*game.clues[-1][1:]) if game.clues else "")
+        rows = self._session.game.played
+        self.show(rows[-1][1].marks if rows else "")
 
     def preview(self, colors: "list[Color]") -> None:
         """Shows what is being typed, or as much of its end as fits. With none, the score shows."""

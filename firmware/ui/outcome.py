@@ -1,6 +1,7 @@
 """How a finished game of each mode is put into words."""
 
 from firmware.engine.game_number import game_number
+from firmware.engine.levels import level
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
@@ -24,6 +25,7 @@ class Outcome:
 
     def __init__(self, game: "SavedGame", ladder: "Ladder") -> None:
         self._game = game
+        self._dodged = game.start.secret is None  # of a game against the device
         if isinstance(game, Duel):
             self._tell_duel(game)
         elif isinstance(game, Reverse):
@@ -36,30 +38,30 @@ class Outcome:
     def compare(self, computers_tries: int) -> bool:
         """Adds how the computer would have done, and says whether the player did better."""
         game, unaided = self._game, self._game.won and not self._game.assisted
-        if game.rules.dodges:
+        if self._dodged:
             self.status = f"Perfect is {computers_tries}"
-            if unaided and len(game.rows) == computers_tries:
+            if unaided and len(game.played) == computers_tries:
                 self.notes = ("Perfect play!",)
             return False
         self.status = f"I'd win in {computers_tries}"
-        beaten = unaided and len(game.rows) < computers_tries
+        beaten = unaided and len(game.played) < computers_tries
         if beaten:
             self.notes = ("You beat me!",)
         return beaten
 
     def _tell_solo(self) -> None:
-        game, tries = self._game, len(self._game.rows)
+        game, tries = self._game, len(self._game.played)
         self.footnote = "No." + game_number(game.rules, game.number)
         if game.won:
             self.title = f"Assisted win: {tries}" if game.assisted else f"You win in {tries}!"
             self.banner = "YOU", "WIN!"
         else:
-            self.title = ("It could be " if game.rules.dodges else "Secret was ") + self._secret()
+            self.title = ("It could be " if self._dodged else "Secret was ") + self._secret()
             self.banner = "YOU", "LOSE"
             self.notes = ("You gave up" if game.given_up else "Out of tries",)
 
     def _tell_duel(self, game: Duel) -> None:
-        tries = len(game.rows)
+        tries = len(game.played)
         if game.won:
             self.title = f"Assisted: {tries}" if game.assisted else f"Found in {tries}"
             self.banner = "GOT", "IT!"
@@ -82,8 +84,6 @@ class Outcome:
             )
 
     def _tell_puzzle(self, ladder: "Ladder") -> None:
-        from firmware.engine.levels import level  # which no other game should wait for
-
         game = self._game
         self.title = f"Puzzle {game.number}"
         self.status = level(game.number) + "  ✚" * game.assisted

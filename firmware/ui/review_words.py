@@ -17,7 +17,7 @@ def summary(game: "Game", grades: "list[Grade]") -> list[str]:
     skill, luck = summarize(grades)
     mine = isinstance(game, Reverse)
     lines = [f"{'My' if mine else 'Your'} play was {SKILL_WORDS[skill].lower()}."]
-    if game.rules.dodges:
+    if grades[0].dodged:
         lines.append("Luck had no part: I dodged.")
     else:
         lines.append(f"{_guesser(game)} {_fortune(game, luck)}.")
@@ -61,7 +61,7 @@ def luck_lines(game: "Game", grade: "Grade") -> list[str]:
     if grade.won:
         return [f"Its chance was 1 in {grade.before},", so]
     left = f"It left {grade.after} of {grade.before} codes."
-    if game.rules.dodges or grade.after == grade.before == grade.usual:  # luck had no part
+    if grade.dodged or grade.after == grade.before == grade.usual:  # luck had no part
         return [left]
     return [left, f"On average it leaves {grade.usual},", so]
 

@@ -33,8 +33,9 @@ def rules_facts(rules: "Rules") -> list[tuple[str, ...]]:
     span = rules.span
     if not rules.repeats:
         return [(span + ", no repeats",) * 5 + (span,)]
-    if rules.variant:
-        return [(f"{span}, {rules.name}",) * 5 + (span,)]
+    variant = rules.variant.name
+    if variant:
+        return [(f"{span}, {variant}",) * 5 + (span,)]
     return [("Digits " + span, span)]
 
 

@@ -4,6 +4,7 @@ from firmware.engine.codes import BLACK, NEITHER, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.aliases import Score
     from firmware.engine.game import Game
     from firmware.engine.rules import Rules
 
@@ -15,17 +16,16 @@ def code_text(digits: str, pegs: int) -> str:
     return _restyled(digits, "０") + "_" * (pegs - len(digits))
 
 
-def marks_text(rules: "Rules", black: int, white: int) -> str:
+def marks_text(score: "Score") -> str:
     """A score as a row shows it. Five pegs have to be narrow."""
-    marks = rules.marks(black, white)
-    if rules.pegs > 4:
+    marks: str = score.marks
+    if len(marks) > 4:
         return marks.replace(BLACK, "•").replace(WHITE, "◦").replace(NEITHER, "∙")
     return marks
 
 
-def score_words(rules: "Rules", black: int, white: int) -> tuple[str, str]:
-    black, white = rules.counts(black, white)
-    return f"{black} in place", f"{white} elsewhere"
+def score_words(score: "Score") -> tuple[str, str]:
+    return f"{score.black} in place", f"{score.white} elsewhere"
 
 
 def small_text(number: int | str) -> str:
@@ -68,4 +68,4 @@ def match_verdict(points: tuple[int, ...]) -> tuple[str, str]:
 
 def reverse_verdict(game: "Game") -> str:
     """How a game ended in which the device guessed."""
-    return f"Got it in {len(game.rows)}!" if game.won else "Out of tries: you win!"
+    return f"Got it in {len(game.played)}!" if game.won else "Out of tries: you win!"

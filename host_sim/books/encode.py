@@ -3,8 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from firmware.engine.book import HAS_REPLIES, LAST, MAGIC, OTHERS, book_key, book_name
-from firmware.engine.race import SECONDS
+from firmware.engine.book import HAS_REPLIES, LAST, MAGIC, OTHERS, SECONDS, book_key, book_name
 from firmware.engine.rules import Rules
 from host_sim.books.strategy import Strategy
 
@@ -16,7 +15,7 @@ _ENTRY = 6
 def encode(strategies: dict[Rules, Strategy]) -> bytes:
     parts = {}
     for rules, strategy in strategies.items():
-        parts[book_key(rules.fields)] = _moves(strategy, rules.by_place)
+        parts[book_key(rules.fields)] = _moves(strategy, rules.variant.by_place)
         if book_name(rules) != OTHERS:  # tables for all of those would not fit on a Pico W
             bits = sum(1 << rank for rank in _seconds(strategy))
             size = (rules.colors**rules.pegs + 7) // 8

@@ -59,9 +59,8 @@ def _size(recipe: Recipe) -> int:
 def _summary(recipe: Recipe, strategy: Strategy) -> str:
     rules = recipe.rules
     repeats = "" if rules.repeats else ", no repeats" + " in the secret" * rules.guess_repeats
-    variant = ", marks by place" * rules.by_place + ", guesses must fit" * rules.must_fit
     standing = f"optimal within {rules.tries} tries" if recipe.margin is None else "best found"
     return (
-        f"{rules.pegs} pegs of {rules.colors}{repeats}{variant}: {strategy.total:,} guesses for "
+        f"{rules.pegs} pegs of {rules.colors}{repeats}: {strategy.total:,} guesses for "
         f"{strategy.codes_left:,} secrets, at most {strategy.worst_case} a game ({standing})"
     )

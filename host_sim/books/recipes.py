@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from firmware.engine.rules import BY_PLACE, MOST_CODES, MUST_FIT, Rules
+from firmware.engine.rules import MOST_CODES, Rules
 
 
 class Recipe(NamedTuple):
@@ -48,7 +48,7 @@ _NARROWED = (
 )
 
 # `starter` and `hard`, with the fewest tries that cost nothing: all of theirs give the same totals.
-_VARIANTS = (Recipe(Rules(tries=4, variant=BY_PLACE)), Recipe(Rules(tries=6, variant=MUST_FIT)))
+_VARIANTS = (Recipe(Rules(tries=4, variant="starter")), Recipe(Rules(tries=6, variant="hard")))
 
 
 def all_recipes() -> list[Recipe]:

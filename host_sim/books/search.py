@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from firmware.engine.race import rank_of
+from firmware.engine.book import rank_of
 from host_sim.books.recipes import Recipe
 from host_sim.books.strategy import Strategy
 from host_sim.errors import Failure
@@ -47,7 +47,12 @@ def _arguments(recipe: Recipe) -> list[int]:
     """As c/search.c takes them."""
     rules, margin, opening = recipe
     rank = rank_of(rules, int(opening)) if opening else -1
-    return [*map(int, rules.fields), -1 if margin is None else margin, rank]
+    return [
+        *map(int, rules.fields[:5]),
+        rules.variant.number,
+        -1 if margin is None else margin,
+        rank,
+    ]
 
 
 def _read(lines: Iterable[str], report: Callable[[float], None]) -> Strategy | None:

@@ -17,11 +17,12 @@ def chosen_rules(options: Namespace, usual: Rules) -> Rules:
     """
     base = preset(options.preset) if options.preset else usual
     given = (options.pegs, options.colors, options.tries)
-    if base.variant and given == (None, None, None):
+    if given == (None, None, None):
         return base
-    if base.variant and options.preset:
+    if base.variant.name and options.preset:
         raise WrongCall(f"--preset {base.name} takes no --pegs, --colors or --tries")
-    pegs, colors, tries = (b if a is None else a for a, b in zip(given, base.fields, strict=False))
+    size = (base.pegs, base.colors, base.tries)
+    pegs, colors, tries = (b if a is None else a for a, b in zip(given, size, strict=True))
     try:
         return Rules(pegs, colors, tries, base.repeats, base.guess_repeats)
     except ValueError as error:

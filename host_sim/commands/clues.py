@@ -15,11 +15,12 @@ from firmware.console.scores import (
     spell_names,
     spell_numbers,
 )
+from firmware.engine.codes import Score
 from firmware.engine.rules import Rules
 from host_sim.commands.sentences import spell_sentence
 
 if TYPE_CHECKING:
-    from firmware.console.scores import Row, Score
+    from firmware.console.scores import Row
 
 _NUMBERS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _FILLERS = ("peg", "pegs", "pin", "pins", "you", "earn", "get", "got", "only", "just", "but")
@@ -87,23 +88,23 @@ def meanings(line: str, rules: Rules) -> "list[tuple[Row, Score]]":
     return scores.meanings(text, rules, _NOTATIONS)
 
 
-def read_clue(line: str, rules: Rules, shown: "Collection[Row]" = ()) -> "Score":
-    """Gives (black, white). Of the notations that fit, those that are `shown` come first."""
+def read_clue(line: str, rules: Rules, shown: "Collection[Row]" = ()) -> Score:
+    """Of the notations that fit, those that are `shown` come first."""
     found = meanings(line, rules)
     in_use = [score for row, score in found if row in shown]
     usual = [score for row, score in found if row not in _B_IS_WHITE]
-    return scores.agreed(in_use or usual or [score for _, score in found], rules)
+    return scores.agreed(in_use or usual or [score for _, score in found])
 
 
-def reading(line: str, rules: Rules, black: int, white: int) -> str:
+def reading(line: str, rules: Rules, score: Score) -> str:
     """The score in words, with a note where the player may expect more or something else."""
-    words = scores.score_in_words(rules, black, white)
-    if rules.by_place:
+    words, black = scores.score_in_words(score), score.black
+    if score.by_place:
         return words
     if re.search("[🟩🟨⬛⬜]", line):
         return f"{words} (the squares are only counted; --preset starter reads them by place)"
-    if black and (0, black) in [
-        score for row, score in meanings(line, rules) if row in _B_IS_WHITE
+    if black and rules.counted(0, black) in [
+        other for row, other in meanings(line, rules) if row in _B_IS_WHITE
     ]:
         return f"{words} (B is black; for white, type 0 {black})"
     return words

@@ -1,7 +1,7 @@
 """Guesses with empty places, such as `12__`, which some apps allow."""
 
 from firmware.console.notation import Notation
-from firmware.engine.codes import places_of
+from firmware.engine.codes import NEITHER, Score
 from firmware.engine.rules import Rules
 
 EMPTY = "_"
@@ -31,10 +31,10 @@ def show_guess(guess: str, notation: Notation) -> str:
     return "".join(EMPTY if a == EMPTY else b for a, b in zip(guess, filled, strict=True))
 
 
-def check_row(rules: Rules, guess: str, black: int, white: int) -> None:
-    if rules.by_place:
-        too_many = bool((black | white) & places_of(guess, EMPTY))
+def check_row(guess: str, score: Score) -> None:
+    if score.by_place:
+        too_many = any(a == EMPTY and b != NEITHER for a, b in zip(guess, score.marks, strict=True))
     else:
-        too_many = black + white > rules.pegs - guess.count(EMPTY)
+        too_many = score.marks.count(NEITHER) < guess.count(EMPTY)
     if too_many:
         raise ValueError("An empty place earns no peg")

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from firmware.console import typed
 from firmware.console.notation import Notation
+from firmware.console.scores import score_in_words
 from firmware.console.text_game import TextGame, wait_for
-from firmware.engine.codes import evaluate
-from firmware.engine.game import ruled_out_by
 from firmware.engine.hints import finish
 from firmware.engine.levels import LAST_PUZZLE, level
 from firmware.engine.nudges import Nudge, find_nudge
@@ -57,8 +56,8 @@ class PuzzleGame(TextGame):
         self._puzzle = puzzle = yield from wait_for(make_puzzle(self.number))
         self._shown: list[Nudge] = []
         self._say("", f"Puzzle {self.number} ({level(self.number)})")
-        for number, (guess, black, white) in enumerate(puzzle.rows, 1):
-            self._say(f"  Row {number}:  {self.notation.show(guess)}  {_score(black, white)}")
+        for number, (guess, score) in enumerate(puzzle.rows, 1):
+            self._say(f"  Row {number}:  {self.notation.show(guess)}  {score_in_words(score)}")
         unaided = True
         while (answer := (yield from self._ask("Secret: ", self.notation.secret))) != puzzle.secret:
             self._say(self._why_not(puzzle, answer))
@@ -67,14 +66,13 @@ class PuzzleGame(TextGame):
         self._say("Solved, unaided!" if unaided and not self._shown else "Solved!")
 
     def _why_not(self, puzzle: Puzzle, answer: int) -> str:
-        number = ruled_out_by(self.rules, puzzle.rows, answer)
-        guess, black, white = puzzle.rows[number - 1]
+        number, guess, got, would = self.rules.misfits(puzzle.rows, answer)[0]
         return (
             f"Not {self.notation.show(answer)}: row {number}, {self.notation.show(guess)}, "
-            f"would have got {_score(*evaluate(answer, guess))}, but it got {_score(black, white)}."
+            f"would have got {score_in_words(would)}, but it got {score_in_words(got)}."
         )
 
-    def _help(self) -> list[str]:
+    def _help(self) -> list[str | None]:
         return [
             f"Only one code of {self._code_in_words()} gives every row its score.",
             "A black peg is a right digit in the right place.",
@@ -100,13 +98,9 @@ def _as_json(number: int, puzzle: Puzzle) -> dict[str, object]:
         "number": number,
         "pegs": rules.pegs,
         "colors": rules.colors,
-        "rows": [[rules.text(guess), black, white] for guess, black, white in puzzle.rows],
+        "rows": [[rules.text(guess), score.black, score.white] for guess, score in puzzle.rows],
         "secret": rules.text(puzzle.secret),
     }
-
-
-def _score(black: int, white: int) -> str:
-    return f"{black} black, {white} white"
 
 
 def _row_numbers(numbers: list[int]) -> str:

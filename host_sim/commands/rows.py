@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from firmware.console import typed
 from firmware.console.notation import Notation
+from firmware.engine.codes import Score
 from host_sim.commands.clues import meanings, read_clue, shown_by
 from host_sim.commands.empty_places import EMPTY, check_row, read_guess, show_guess
 
@@ -20,22 +21,21 @@ class TypedRow(NamedTuple):
     """A row, and its score as it was typed. The guess is text, as it may have empty places."""
 
     guess: str
-    black: int
-    white: int
+    score: Score
     typed: str
 
     @property
-    def clue(self) -> tuple[int, int, int]:
+    def clue(self) -> tuple[int, Score]:
         """For the engine, whose sets of codes take a guess with empty places as text."""
         guess = cast(int, self.guess) if EMPTY in self.guess else int(self.guess)
-        return guess, self.black, self.white
+        return guess, self.score
 
 
 class _Cut(NamedTuple):
     """A row whose score may still have several meanings."""
 
     guess: str
-    scores: frozenset[tuple[int, int]]
+    scores: frozenset[Score]
     typed: str
 
 
@@ -45,13 +45,13 @@ def read_rows(arguments: Sequence[str], notation: Notation) -> list[TypedRow]:
     shown = shown_by([cut.typed for cut in cuts], notation.rules)
     for guess, _, clue in cuts:
         try:
-            black, white = read_clue(clue, notation.rules, shown)
-            check_row(notation.rules, guess, black, white)
+            score = read_clue(clue, notation.rules, shown)
+            check_row(guess, score)
         except ValueError as error:
             raise ValueError(
                 f"{_shortened([show_guess(guess, notation), clue])}: {error}"
             ) from None
-        rows.append(TypedRow(guess, black, white, clue))
+        rows.append(TypedRow(guess, score, clue))
     return rows
 
 

@@ -11,6 +11,7 @@ from firmware.console.scores import score_in_words
 from firmware.console.text_game import hint_in_words
 from firmware.engine import hints
 from firmware.engine.candidates import Candidates
+from firmware.engine.codes import Score
 from firmware.engine.rules import MOST_CODES, Rules
 from firmware.engine.solver import check_size, play_all, total_and_worst
 from host_sim.commands.clues import reading
@@ -21,7 +22,7 @@ from host_sim.commands.rows import TypedRow, read_rows
 from host_sim.commands.streams import complain
 from host_sim.errors import Failure, WrongCall
 
-Row = tuple[int, int, int]
+Row = tuple[int, Score]
 _WIDTH = 80  # of a list of codes
 
 
@@ -53,7 +54,7 @@ def solve(options: Namespace) -> None:
         print(f"{len(games)} games, {total} guesses, {average:.4f} on average, {worst} at worst")
     else:
         for number, guess in enumerate(games[secret], 1):
-            print(f"{number}. {show(guess)}  {score_in_words(rules, *rules.score(secret, guess))}")
+            print(f"{number}. {show(guess)}  {score_in_words(rules.score(secret, guess))}")
 
 
 def solve_all(rules: Rules) -> dict[int, list[int]]:
@@ -102,7 +103,7 @@ def _show_readings(rows: list[TypedRow], notation: Notation, as_json: bool) -> N
     if as_json and all(re.fullmatch(r"\d ?\d", row.typed) for row in rows):
         return
     for number, row in enumerate(rows, 1):
-        score = reading(row.typed, notation.rules, row.black, row.white)
+        score = reading(row.typed, notation.rules, row.score)
         line = f"{number}. {show_guess(row.guess, notation)}  {score}"
         print(line, file=sys.stderr if as_json else sys.stdout, flush=True)
 

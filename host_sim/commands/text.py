@@ -13,6 +13,7 @@ from firmware.console.notation import Notation
 from firmware.console.reverse import ReverseGame
 from firmware.console.text_game import TextGame
 from firmware.console.typed import LINE_LIMIT
+from firmware.engine.codes import Score
 from firmware.engine.dice import Dice, mix
 from firmware.engine.rules import Rules, preset
 from host_sim.commands.clues import read_clue, reading, shown_by
@@ -28,12 +29,12 @@ class _WordyReverseGame(ReverseGame):
 
     _typed: tuple[str, ...] = ()  # for each row
 
-    def _understand(self, line: str) -> tuple[int, int, str]:
+    def _understand(self, line: str) -> tuple[Score, str]:
         assert self._game
-        earlier = self._typed[: len(self._game.rows)]  # less those that were taken back
-        black, white = read_clue(line, self.rules, shown_by(earlier, self.rules))
+        earlier = self._typed[: len(self._game.played)]  # less those that were taken back
+        score = read_clue(line, self.rules, shown_by(earlier, self.rules))
         self._typed = (*earlier, line)
-        return black, white, reading(line, self.rules, black, white)
+        return score, reading(line, self.rules, score)
 
 
 def classic(options: Namespace) -> None:

@@ -9,6 +9,7 @@ from firmware.engine.candidates import Candidates
 from firmware.engine.dice import Dice, mix
 from firmware.engine.minimax import Search
 from firmware.engine.rules import Rules
+from firmware.engine.solver import checked_rows
 from host_sim.onchip.saves import Row, scored
 
 _GAMES = {"classic": 400, "expert": 40}
@@ -50,12 +51,12 @@ def rank(rules: Rules) -> Ranking:
 
 def candidates_after(rules: Rules, rows: list[Row]) -> Candidates:
     candidates = Candidates(rules)
-    hints.finish(candidates.follow(rows))
+    hints.finish(candidates.follow(checked_rows(rules, rows)))
     return candidates
 
 
 def hint_after(rules: Rules, rows: list[Row]) -> int | None:
-    return hints.finish(hints.suggest(Candidates(rules), rows, limited=True))
+    return hints.finish(hints.suggest(Candidates(rules), checked_rows(rules, rows), limited=True))
 
 
 def _random_histories(rules: Rules) -> Iterator[list[Row]]:
@@ -65,7 +66,8 @@ def _random_histories(rules: Rules) -> Iterator[list[Row]]:
         secret = rules.deal(dice)
         rows = scored(rules, secret, [rules.deal(dice)])
         while candidates_after(rules, rows).count > 2 and len(rows) < rules.tries:
-            if not book_move(rules, rows) and len({row[0] for row in rows}) == len(rows):
+            in_the_book = book_move(rules, checked_rows(rules, rows))
+            if not in_the_book and len({row[0] for row in rows}) == len(rows):
                 yield rows
             rows = rows + scored(rules, secret, [rules.deal(dice)])
 

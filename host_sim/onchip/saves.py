@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from firmware.engine.codes import evaluate
 from firmware.engine.dice import Dice, mix
-from firmware.engine.game import ruled_out_by
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
+from firmware.engine.solver import checked_rows
 from firmware.state import records
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.reading import open_journal
@@ -62,8 +62,9 @@ class Save:
         if secret is None:  # under dodge, a loss must do
             self.session.move(records.GiveUp)
             return
-        for guess in [*wrong_guesses(rules, secret, 1 if rules.must_fit else 2), secret]:
-            self.session.move(records.Row, guess, *rules.score(secret, guess))
+        for guess in [*wrong_guesses(rules, secret, 2), secret]:
+            if not rules.forbidding(self.session.game.played, guess):
+                self.session.move(records.Row, guess, *rules.pack(rules.score(secret, guess)))
 
 
 def secret_in(image: bytes) -> int:
@@ -75,7 +76,8 @@ def secret_in(image: bytes) -> int:
 def challenge_for(rules: Rules, rows: Sequence[Row]) -> int:
     """The first challenge whose secret gives these scores."""
     secrets = ((number, rules.deal(Dice(mix(number)))) for number in itertools.count())
-    return next(n for n, secret in secrets if not ruled_out_by(rules, list(rows), secret))
+    played = checked_rows(rules, rows)
+    return next(n for n, secret in secrets if not rules.misfits(played, secret))
 
 
 def wrong_guesses(rules: Rules, secret: int, count: int) -> list[int]:

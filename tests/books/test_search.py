@@ -8,11 +8,12 @@ from math import inf
 import pytest
 
 from firmware.engine.book import score_number
-from firmware.engine.rules import BY_PLACE, MUST_FIT, Rules, preset
+from firmware.engine.rules import Rules, preset
 from host_sim.books.recipes import Recipe
 from host_sim.books.search import Search
 from host_sim.errors import Failure
-from tests.reference import all_codes, marks, masks, score
+from tests.engine.positions import scored
+from tests.reference import all_codes
 
 
 class BruteForce:
@@ -26,8 +27,7 @@ class BruteForce:
         self.best = cache(self._best)
 
     def _score(self, secret, guess):
-        told = masks(marks(secret, guess)) if self.rules.by_place else score(secret, guess)
-        return score_number(self.rules, *told)
+        return score_number(scored(self.rules, secret, guess))
 
     def split(self, codes, guess):
         parts = defaultdict(tuple)
@@ -45,7 +45,7 @@ class BruteForce:
             parts = self.split(codes, guess).values()
             return len(codes) + sum(self.best(part, tries - 1)[0] for part in parts)
 
-        allowed = codes if self.rules.must_fit else self.guesses
+        allowed = codes if self.rules.variant.must_fit else self.guesses
         guess = min(allowed, key=lambda guess: (total(guess), guess not in codes, guess))
         return total(guess), guess
 
@@ -76,10 +76,10 @@ def search(program):
         Rules(pegs=4, colors=4, tries=5, repeats=False, guess_repeats=False),
         Rules(pegs=4, colors=2, tries=4),
         Rules(pegs=5, colors=2, tries=4),
-        Rules(pegs=2, colors=5, tries=4, variant=BY_PLACE),
-        Rules(pegs=3, colors=3, tries=3, variant=BY_PLACE),
-        Rules(pegs=2, colors=5, tries=6, variant=MUST_FIT),
-        Rules(pegs=3, colors=4, tries=5, variant=MUST_FIT),
+        Rules(pegs=2, colors=5, tries=4, variant="starter"),
+        Rules(pegs=3, colors=3, tries=3, variant="starter"),
+        Rules(pegs=2, colors=5, tries=6, variant="hard"),
+        Rules(pegs=3, colors=4, tries=5, variant="hard"),
     ],
     ids=lambda rules: str(rules.fields),
 )

@@ -9,13 +9,12 @@ import pytest
 from firmware.engine import book
 from firmware.engine.book import book_move
 from firmware.engine.dice import Dice
-from firmware.engine.hints import finish, solve
-from firmware.engine.race import computers_tries
+from firmware.engine.hints import computers_tries, finish, solve
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
 from host_sim.books.recipes import all_recipes
 from host_sim.deploy.payload import payload
 from tests.deploy.drives import put
-from tests.reference import marks, masks
+from tests.engine.positions import counted, scored
 
 ROOT = Path(__file__).parents[2]
 DOCS = (ROOT / "docs" / "books.md").read_text(encoding="utf-8")
@@ -30,7 +29,7 @@ PUBLISHED = {
 # Other strategies, which take more guesses in all but one fewer at worst.
 PUBLISHED_SHORTER = {(4, 8): "21230/6", (4, 10): "56940/7", (5, 6): "37137/6", (6, 5): "74716/6"}
 PUBLISHED_WITHOUT_REPEATS = {(4, 8): "7880/7", (4, 10): "26274/7"}
-PLAIN_RECIPES = [recipe for recipe in all_recipes() if not recipe.rules.variant]
+PLAIN_RECIPES = [recipe for recipe in all_recipes() if not recipe.rules.variant.name]
 
 
 def tries_by_secret(rules):
@@ -48,17 +47,18 @@ def tries_by_secret(rules):
             tries.update((code, len(rows) + nth) for nth, code in enumerate(codes, 1))
             continue
         guess = rules.check_guess(book_move(rules, rows))
-        assert guess in codes or not rules.must_fit
+        assert guess in codes or not rules.variant.must_fit
         parts = defaultdict(list)
         for code in codes:
             if code == guess:
                 tries[code] = len(rows) + 1
-            elif rules.by_place:
-                parts[masks(marks(code, guess))].append(code)
+            elif rules.variant.by_place:
+                parts[scored(rules, code, guess)].append(code)
             else:
                 black = (placed[code] & placed[guess]).bit_count()
-                parts[black, (held[code] & held[guess]).bit_count() - black].append(code)
-        waiting += [([*rows, (guess, *score)], part) for score, part in parts.items()]
+                white = (held[code] & held[guess]).bit_count() - black
+                parts[counted(black, white, rules.pegs)].append(code)
+        waiting += [([*rows, (guess, score)], part) for score, part in parts.items()]
     return tries
 
 
@@ -101,7 +101,7 @@ def told_at_once(rules, secret):
     return None
 
 
-@pytest.mark.parametrize("name", [name for name in PRESET_NAMES if not preset(name).dodges])
+@pytest.mark.parametrize("name", [name for name in PRESET_NAMES if not preset(name).variant.dodges])
 def test_a_presets_book_tells_the_computers_tries_at_once(name):
     rules = preset(name)
     wanted = sorted(tries_by_secret(rules).items())

@@ -85,7 +85,7 @@ def lines_of(text):
 @pytest.mark.parametrize("wanted", WRITTEN, ids=str)
 def test_a_clue_as_puzzles_word_it(wanted):
     lines = lines_of(WRITTEN[wanted])
-    assert {line: read_clue(line, LOCK) for line in lines} == dict.fromkeys(lines, wanted)
+    assert {line: read_clue(line, LOCK)[:2] for line in lines} == dict.fromkeys(lines, wanted)
 
 
 @pytest.mark.parametrize("line", lines_of(UNCLEAR))
@@ -229,7 +229,7 @@ def test_rows_that_show_b_as_both_settle_nothing(mastermind):
 )
 def test_with_empty_places_the_hint_leaves_few_codes(mastermind, name, rows):
     rules = preset(name)
-    scored = marks if rules.by_place else score
+    scored = marks if rules.variant.by_place else score
     left = [code for code in all_codes() if all(scored(code, row[0]) == row[1] for row in rows)]
     typed = [f"{guess}={''.join(map(str, got))}" for guess, got in rows]
     answer = json.loads(mastermind("hint", "--preset", name, *typed, "--list", "--json").out)
@@ -238,7 +238,7 @@ def test_with_empty_places_the_hint_leaves_few_codes(mastermind, name, rows):
     def worst(guess):
         return max(Counter(scored(code, guess) for code in left).values())
 
-    guesses = (left if rules.must_fit else all_codes())[::37]
+    guesses = (left if rules.variant.must_fit else all_codes())[::37]
     assert answer["worst_case"] == worst(answer["guess"]) <= min(map(worst, guesses))
 
 
@@ -266,7 +266,7 @@ def test_the_wordings_in_the_manual():
     def examples(heading):
         return re.findall("`(.*?)`", page.partition(heading)[2].partition("\n\n")[0])
 
-    assert {read_clue(line, Rules()) for line in examples("| Notation |")} == {(1, 2)}
+    assert {read_clue(line, Rules())[:2] for line in examples("| Notation |")} == {(1, 2)}
     assert examples("| Refused |")
     for line in examples("| Refused |"):
         with pytest.raises(ValueError, match="Type black, then white"):

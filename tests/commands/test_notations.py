@@ -8,7 +8,6 @@ import pytest
 from firmware.console.scores import read_score
 from firmware.engine.rules import Rules, preset
 from host_sim.commands.clues import read_clue
-from tests.reference import masks
 
 SIZES = [3, 4]
 NUMBERS = ["no", "one", "two", "three", "four"]
@@ -97,7 +96,7 @@ def readings(read, writer, pegs):
     for score in scores(pegs):
         for line in writer(score, pegs):
             try:
-                yield line, score, read(line, rules)
+                yield line, score, read(line, rules)[:2]
             except ValueError:
                 yield line, score, None
 
@@ -138,4 +137,4 @@ def test_by_place_each_mark_keeps_its_place():
         for empty, marks in product(empties[1:], map("".join, product("●○·", repeat=4))):
             line = marks.translate({ord("●"): black, ord("○"): white, ord("·"): empty})
             if sorted(marks) != sorted("●●●○") and not has_two_meanings(line, 4):
-                assert read_clue(line, preset("starter")) == masks(marks), line
+                assert read_clue(line, preset("starter")).marks == marks, line

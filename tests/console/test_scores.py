@@ -25,7 +25,7 @@ WRITTEN = {
 @pytest.mark.parametrize("score", WRITTEN, ids=str)
 def test_a_score_as_people_write_it(score, read):
     lines = WRITTEN[score].split("|")
-    assert {line: read(line, Rules()) for line in lines} == dict.fromkeys(lines, score)
+    assert {line: read(line, Rules())[:2] for line in lines} == dict.fromkeys(lines, score)
 
 
 @pytest.mark.parametrize("read", [read_score, read_clue], ids=["board", "laptop"])
@@ -54,7 +54,7 @@ def test_the_reader_agrees_on_micropython():
     program = f"""
 from firmware.console.scores import read_score
 from firmware.engine.rules import Rules
-print([read_score(line, Rules()) for line in {list(lines)}])
+print([read_score(line, Rules())[:2] for line in {list(lines)}])
 """
     assert micropython("-c", program) == f"{list(lines.values())}\n"
 

@@ -8,7 +8,7 @@ import pytest
 from firmware.console.reverse import ReverseGame
 from firmware.engine.rules import preset
 from host_sim.commands.clues import read_clue
-from tests.reference import all_codes, fitting, marks, masks, score
+from tests.reference import all_codes, fitting, marks, score
 
 STARTER = preset("starter")
 WRITTEN = {
@@ -24,7 +24,7 @@ WRITTEN = {
 @pytest.mark.parametrize("text", WRITTEN)
 def test_marks_by_place_as_people_write_them(text):
     lines = WRITTEN[text].split("|")
-    assert {line: read_clue(line, STARTER) for line in lines} == dict.fromkeys(lines, masks(text))
+    assert {line: read_clue(line, STARTER).marks for line in lines} == dict.fromkeys(lines, text)
 
 
 @pytest.mark.parametrize(

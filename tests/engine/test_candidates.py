@@ -7,8 +7,8 @@ from firmware.engine.candidates import Candidates
 from firmware.engine.hints import finish
 from firmware.engine.pieces import Pieces
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
-from tests.engine.positions import after, codes_left, parts_of, positions, rows_of
-from tests.reference import masks, rows_against
+from tests.engine.positions import after, codes_left, parts_of, placed, positions, rows_of, told
+from tests.reference import rows_against
 
 
 def digits_by_place(rules, codes):
@@ -33,7 +33,7 @@ def test_the_candidates_are_the_codes_that_fit(position):
 
 
 def test_the_candidates_among_32768_codes_and_an_even_sample_of_them():
-    rules, rows = preset("super"), [(11234, 0, 2)]
+    rules, rows = preset("super"), told([(11234, 0, 2)], 5)
     candidates, left = after(rules, rows), codes_left(rules, rows)
     assert finish(candidates.codes()) == left
     sample = finish(candidates.codes(about=400))
@@ -44,18 +44,18 @@ def test_the_candidates_among_32768_codes_and_an_even_sample_of_them():
 
 
 def test_work_may_be_dropped_after_any_slice():
-    rules, rows = preset("bulls"), rows_against(987, 123, 4567, 5089, pegs=4)
+    rules, rows = preset("bulls"), told(rows_against(987, 123, 4567, 5089, pegs=4))
     left = codes_left(rules, rows)
     for slices in range(len(list(after(rules, rows[:1]).follow(rows)))):
         candidates = after(rules, rows[:1])
-        list(islice(candidates.follow([*rows[:2], (5089, 0, 0)]), slices))
+        list(islice(candidates.follow(rows[:2] + told([(5089, 0, 0)])), slices))
         finish(candidates.follow(rows))
         assert finish(candidates.codes()) == left
 
 
 @pytest.mark.parametrize("then", [1, 3])
 def test_dropped_work_has_taken_no_code_from_earlier_rows_or_later_ones(then):
-    rules, rows = preset("classic"), rows_against(3615, 1122, 3345, 6215, pegs=4)
+    rules, rows = preset("classic"), told(rows_against(3615, 1122, 3345, 6215, pegs=4))
     for slices in range(len(list(after(rules, rows[:1]).follow(rows))) + 1):
         candidates = after(rules, rows[:1])
         list(islice(candidates.follow(rows), slices))
@@ -81,7 +81,7 @@ def test_sets_of_any_number_of_pieces_are_narrowed_and_split_alike(rules, heads,
     assert finish(candidates.codes()) == left
     assert finish(candidates.digits_by_place()) == digits_by_place(rules, left)
     parts = parts_of(rules, left, guesses[1])
-    expected = {(black, black + white): size for (black, white), size in parts.items()}
+    expected = {(black, black + white): size for (black, white, *_), size in parts.items()}
     assert finish(candidates.parts(guesses[1])) == expected
 
 
@@ -94,18 +94,18 @@ def test_no_piece_needs_a_large_block_of_memory(name):
 def test_marks_by_place_leave_the_codes_that_earn_them_and_impossible_marks_none(guess):
     rules = preset("starter")
     parts = parts_of(rules, codes_left(rules, []), guess)
-    for marks in map(masks, product("●○·", repeat=4)):
-        assert after(rules, [(guess, *marks)]).count == parts[marks]
+    for marks in [placed("".join(one)) for one in product("●○·", repeat=4)]:
+        assert after(rules, [(guess, marks)]).count == parts[marks]
 
 
 def test_an_empty_place_earns_no_peg():
-    assert after(Rules(), [("12__", 1, 0)]).count == 250
-    assert after(preset("starter"), [("1___", *masks("○···"))]).count == 6**3 * 5 - 5**4
-    assert after(preset("starter"), [("1___", *masks("·○··"))]).count == 0
+    assert after(Rules(), told([("12__", 1, 0)])).count == 250
+    assert after(preset("starter"), [("1___", placed("○···"))]).count == 6**3 * 5 - 5**4
+    assert after(preset("starter"), [("1___", placed("·○··"))]).count == 0
 
 
 def test_with_no_code_left_there_is_nothing_to_list():
-    candidates = after(Rules(), [(1122, 1, 0), (1122, 1, 1)])
+    candidates = after(Rules(), told([(1122, 1, 0), (1122, 1, 1)]))
     assert (finish(candidates.codes()), finish(candidates.lowest())) == ([], None)
     assert finish(candidates.digits_by_place()) == [""] * 4
     assert finish(candidates.worst_case(1122)) == 0

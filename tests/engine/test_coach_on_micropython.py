@@ -18,8 +18,9 @@ from firmware.engine.puzzles import make_puzzle
 from firmware.engine.rules import preset
 
 puzzles = [finish(make_puzzle(number)) for number in list(range(1, 46)) + [10562, 65535]]
-print([puzzle.rows for puzzle in puzzles])
-bulls = [(123, 0, 2), (4567, 1, 0), (1289, 0, 2), (3018, 1, 1)]
+print([(guess, score.black, score.white) for puzzle in puzzles for guess, score in puzzle.rows])
+counts = [(123, 0, 2), (4567, 1, 0), (1289, 0, 2), (3018, 1, 1)]
+bulls = [(guess, preset("bulls").counted(black, white)) for guess, black, white in counts]
 for rules, rows in ((puzzles[29].rules, puzzles[29].rows), (preset("bulls"), bulls)):
     shown = []
     while nudge := finish(find_nudge(rules, rows, shown)):

@@ -1,9 +1,10 @@
 import pytest
 
 from firmware.engine.dice import Dice
-from firmware.engine.game import Game, ruled_out_by
+from firmware.engine.game import Game
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
-from tests.reference import all_codes, rows_against
+from tests.engine.positions import counted, rows_of
+from tests.reference import all_codes
 
 OLED_LINE = 26
 
@@ -85,16 +86,19 @@ def test_a_correction_that_makes_a_win_drops_the_later_rows():
     assert game.rows == [(1122, 1, 1), (1234, 4, 0)]
 
 
-def test_the_first_row_that_rules_a_code_out_is_named():
-    rows = rows_against(6511, 1234, 2556)
-    assert [ruled_out_by(Rules(), rows, code) for code in (1234, 6365, 6511)] == [1, 2, 0]
+def test_each_row_that_rules_a_code_out_is_named_with_the_score_that_it_would_have():
+    rules = Rules()
+    rows = rows_of(rules, 6511, 1234, 2556)
+    assert [one.number for one in rules.misfits(rows, 1234)] == [1, 2]
+    assert rules.misfits(rows, 6365) == [(2, 2556, counted(1, 1), counted(0, 2))]
+    assert rules.misfits(rows, 6511) == []
 
 
 def test_a_secret_may_begin_with_0_or_be_nothing_else():
     game = Game(preset("bulls"), "0123")
     assert [game.play(guess) for guess in (132, "1230", 123)] == [(2, 2), (0, 4), (4, 0)]
     assert (game.secret, game.rules.text(game.secret), game.rules.span) == (123, "0123", "0-9")
-    assert ruled_out_by(game.rules, game.rows[:2], 123) == 0
+    assert game.rules.misfits(game.played[:2], 123) == []
     game.correct(321)
     assert game.rows == [(132, 1, 3), (1230, 0, 4), (123, 2, 2)]
     assert Game(Rules(3, 10), 0).play(0) == (3, 0)

@@ -9,7 +9,7 @@ from firmware.engine.game import Game
 from firmware.engine.grades import LUCK_WORDS, SKILL_WORDS, grade_row, summarize, weakest
 from firmware.engine.hints import finish, solve, suggest
 from firmware.engine.rules import Rules, preset
-from tests.engine.positions import codes_left, parts_of, rows_of
+from tests.engine.positions import codes_left, parts_of, rows_of, told
 from tests.reference import all_codes, fitting, rows_against, score
 
 CLASSIC = Rules()
@@ -17,7 +17,7 @@ RULES = [CLASSIC, preset("unique"), preset("bulls"), preset("super"), Rules(3, 1
 
 
 def graded(secret, *guesses, rules=CLASSIC):
-    rows, candidates = rows_against(secret, *guesses, pegs=rules.pegs), Candidates(rules)
+    rows, candidates = rows_of(rules, secret, *guesses), Candidates(rules)
     return [finish(grade_row(candidates, rows, number + 1)) for number in range(len(rows))]
 
 
@@ -45,7 +45,7 @@ def test_the_figures_are_exact(rules):
     for at, grade in enumerate(graded(secret, *guesses, rules=rules)):
         guess, before, after = guesses[at], len(codes), fitting(codes, [rows[at]], pegs)
         assert (grade.before, grade.after) == (before, len(after))
-        assert grade.hint == finish(suggest(Candidates(rules), rows[:at], limited=True))
+        assert grade.hint == finish(suggest(Candidates(rules), told(rows[:at], pegs), limited=True))
         mine, hints = (average_left(one, codes, pegs) for one in (guess, grade.hint))
         assert abs(grade.usual - mine - Fraction(guess in codes, before)) <= Fraction(1, 2)
         assert grade.percent == min(100, int(100 * (before / mine - 1) / (before / hints - 1)))
@@ -58,7 +58,7 @@ def test_the_hint_gets_full_marks_in_the_book_and_out_of_it(rules):
     secret = pick(all_codes(rules.pegs, rules.colors, rules.repeats))
     off_book = [int(rules.digits[::-1][: rules.pegs])]
     while off_book[-1] != secret:
-        rows = rows_against(secret, *off_book, pegs=rules.pegs)
+        rows = rows_of(rules, secret, *off_book)
         off_book.append(finish(suggest(Candidates(rules), rows, limited=True)))
     by_book = graded(secret, *finish(solve(rules, secret, limited=True)), rules=rules)
     for grade in by_book + graded(secret, *off_book, rules=rules)[1:]:
@@ -110,7 +110,7 @@ def test_the_summary():
 
 
 def test_rows_may_be_graded_in_any_order():
-    rows, candidates = rows_against(5616, 1122, 3344, 5566), Candidates(CLASSIC)
+    rows, candidates = rows_of(CLASSIC, 5616, 1122, 3344, 5566), Candidates(CLASSIC)
     backward = [vars(finish(grade_row(candidates, rows, number))) for number in (3, 2, 1)]
     assert backward[::-1] == list(map(vars, graded(5616, 1122, 3344, 5566)))
 
@@ -122,7 +122,7 @@ def test_the_words_fit_the_screen():
 @pytest.mark.parametrize(("number", "cause"), [(0, "no row 0"), (3, "no row 3"), (2, "No code")])
 def test_a_row_that_cannot_be_graded(number, cause):
     with pytest.raises(ValueError, match=cause):
-        finish(grade_row(Candidates(CLASSIC), [(1111, 1, 0), (1111, 2, 0)], number))
+        finish(grade_row(Candidates(CLASSIC), told([(1111, 1, 0), (1111, 2, 0)]), number))
 
 
 LAST_TRY = (2152, 3155, 6155, 2222, 3333, 6666, 2223, 2233, 2333, 2226, 2266)
@@ -157,9 +157,9 @@ def test_a_variant_is_graded_by_its_own_scores_against_a_hint_that_it_allows(nam
         grade = finish(grade_row(Candidates(rules), rows, at + 1))
         codes = codes_left(rules, rows[:at])
         parts = parts_of(rules, codes, guess)
-        assert (grade.before, grade.after) == (len(codes), parts[rows[at][1:]])
+        assert (grade.before, grade.after) == (len(codes), parts[rows[at][1]])
         assert abs(grade.usual - sum(size * size for size in parts.values()) / len(codes)) <= 0.5
-        assert grade.hint in codes or not rules.must_fit
+        assert grade.hint in codes or not rules.variant.must_fit
         assert grade.won == (guess == 5616)
 
 
@@ -167,7 +167,7 @@ def test_under_dodge_a_guess_is_graded_by_its_worst_case_and_has_no_luck():
     def opening(guess):
         game = Game(preset("dodge"))
         game.play(guess)
-        grade = finish(grade_row(Candidates(game.rules), game.clues, 1))
+        grade = finish(grade_row(Candidates(game.rules), game.played, 1))
         assert (grade.usual, LUCK_WORDS[grade.luck]) == (grade.after, "Even luck")
         return grade.after, grade.percent
 

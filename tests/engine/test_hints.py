@@ -8,10 +8,17 @@ from firmware.engine.book import book_move
 from firmware.engine.candidates import Candidates
 from firmware.engine.hints import finish, hint, solve, suggest
 from firmware.engine.lanes import Lanes
-from firmware.engine.misscoring import misscored
 from firmware.engine.rules import Rules, preset
 from firmware.engine.symmetry import Symmetry
-from tests.engine.positions import after, codes_left, legal_guesses, parts_of, positions, rows_of
+from tests.engine.positions import (
+    after,
+    codes_left,
+    legal_guesses,
+    parts_of,
+    positions,
+    rows_of,
+    told,
+)
 from tests.reference import all_codes, rows_against, score
 
 
@@ -22,7 +29,7 @@ def searched(rules, rows, limited):
 
 def assert_is_minimax(rules, rows, limited):
     left, guess = codes_left(rules, rows), searched(rules, rows, limited)[0]
-    allowed = left if rules.must_fit else legal_guesses(rules)
+    allowed = left if rules.variant.must_fit else legal_guesses(rules)
 
     def rank(guess):
         parts = parts_of(rules, left, guess)
@@ -56,7 +63,8 @@ def assert_is_minimax(rules, rows, limited):
     ],
 )
 def test_of_equally_good_guesses_the_computer_plays_the_released_one(name, rows, released):
-    assert finish(suggest(Candidates(preset(name)), rows)) == released
+    rules = preset(name)
+    assert finish(suggest(Candidates(rules), told(rows, rules.pegs))) == released
 
 
 @pytest.mark.parametrize("room", [0, 3000, 100_000])
@@ -74,12 +82,12 @@ def test_lanes_give_the_same_scores_with_any_room_to_keep_facts(room):
 
 @pytest.mark.parametrize("guesses", [(123, 4567), (9876, 5432, 1098)])
 def test_a_hint_at_bulls_and_cows_is_the_best_without_repeats(guesses):
-    assert_is_minimax(preset("bulls"), rows_against(1230, *guesses, pegs=4), limited=True)
+    assert_is_minimax(preset("bulls"), told(rows_against(1230, *guesses, pegs=4)), limited=True)
 
 
 def test_digits_that_no_code_holds_can_pad_a_guess_without_repeats():
     rules = preset("bulls")
-    symmetry = Symmetry(rules, [(123, 0, 4)])
+    symmetry = Symmetry(rules, told([(123, 0, 4)]))
     finish(symmetry.study(lambda digit: digit <= 3))
     guesses = [rules.text(symmetry.playable(bag)) for bag in symmetry.bags()]
     assert guesses == ["0123", "0124", "0145", "0456", "4567"]
@@ -95,12 +103,12 @@ def test_the_search_matches_brute_force_under_any_rules(position):
 def test_the_handhelds_classic_hint_matches_brute_force(seed):
     dice, codes = random.Random(seed), all_codes()
     guesses = dice.sample(codes, dice.choice([2, 2, 3]))
-    assert_is_minimax(Rules(), rows_against(dice.choice(codes), *guesses), limited=True)
+    assert_is_minimax(Rules(), rows_of(Rules(), dice.choice(codes), *guesses), limited=True)
 
 
 @pytest.mark.parametrize("row", [(1111, 3, 0), (5565, 0, 2)])
 def test_poor_openings_too(row):
-    assert_is_minimax(Rules(), [row], limited=True)
+    assert_is_minimax(Rules(), told([row]), limited=True)
 
 
 @pytest.mark.parametrize("name", ["starter", "hard"])
@@ -120,7 +128,8 @@ def test_on_the_last_try_a_hint_can_win_and_before_it_is_the_computers_guess(nam
 
 
 def test_the_last_hint_differs_from_the_computers_guess_where_that_cannot_win():
-    rows = rows_against(1155, 2152, 3155, 6155, 2222, 3333, 6666, 2223, 2233, 2333, 2226, 2266)
+    guesses = 2152, 3155, 6155, 2222, 3333, 6666, 2223, 2233, 2333, 2226, 2266
+    rows = rows_of(Rules(), 1155, *guesses)
     assert finish(suggest(Candidates(Rules()), rows)) == 1145
     assert codes_left(Rules(), rows) == [1155, 4155, 5155]
     assert finish(hint(Candidates(Rules()), rows)) == 1155
@@ -130,7 +139,7 @@ def test_the_last_hint_differs_from_the_computers_guess_where_that_cannot_win():
 def test_the_handhelds_limits_change_no_classic_hint_after_an_opening(opening):
     # Up to symmetry, these are all the openings. They leave the most codes there can be.
     for pegs in {score(secret, opening) for secret in all_codes()}:
-        rows = [(opening, *pegs)]
+        rows = told([(opening, *pegs)])
         assert searched(Rules(), rows, True)[0] == searched(Rules(), rows, False)[0]
 
 
@@ -145,6 +154,7 @@ def test_the_handhelds_limits_change_no_classic_hint_after_an_opening(opening):
 )
 def test_a_large_hint_settles_for_a_good_guess_within_its_work(name, rows):
     rules = preset(name)
+    rows = told(rows, rules.pegs)
     (guess, spent), (best, _) = searched(rules, rows, True), searched(rules, rows, False)
     candidates = after(rules, rows)
     assert spent < 1_350_000  # about 3 microseconds each, on the chip
@@ -155,25 +165,20 @@ def test_a_large_hint_settles_for_a_good_guess_within_its_work(name, rows):
 def test_the_code_0_is_a_guess_like_any_other(secret):
     rules = Rules(3, 10)
     assert finish(solve(rules, secret))[-1] == secret
-    rows = [(111, 0, 0), (234, 0, 0), (567, 0, 0), (889, 0, 0)]
+    rows = told([(111, 0, 0), (234, 0, 0), (567, 0, 0), (889, 0, 0)], 3)
     assert finish(suggest(Candidates(rules), rows)) == 0
 
 
 def test_the_hint_is_the_books_move_only_on_its_path():
     opening = book_move(Rules(), [])
-    on_path = [(opening, 0, 2)]
+    on_path = told([(opening, 0, 2)])
     assert finish(suggest(Candidates(Rules()), on_path)) == book_move(Rules(), on_path)
-    assert book_move(Rules(), [(1111, 0, 0)]) is None
+    assert book_move(Rules(), told([(1111, 0, 0)])) is None
     assert book_move(Rules(6, 9), []) is None
 
 
 def test_there_is_no_hint_when_no_code_fits():
-    assert finish(suggest(Candidates(Rules()), [(1122, 1, 0), (1122, 1, 1)])) is None
-
-
-def test_a_misscored_row_is_named_with_its_right_score():
-    assert misscored(Rules(), [(5566, 0, 0), (1122, 0, 2)], 1234) == [(2, 1, 1)]
-    assert misscored(Rules(4, 10), [(132, 1, 2)], 123) == [(1, 2, 2)]
+    assert finish(suggest(Candidates(Rules()), told([(1122, 1, 0), (1122, 1, 1)]))) is None
 
 
 @pytest.mark.parametrize(
@@ -189,7 +194,7 @@ def test_short_of_memory_a_hint_rests_on_fewer_codes(room, most_left, monkeypatc
         return Lanes(rules, size, spare)
 
     monkeypatch.setattr(minimax, "Lanes", lanes)
-    candidates = after(Rules(), [(6666, 0, 0)])
+    candidates = after(Rules(), told([(6666, 0, 0)]))
     guess = finish(suggest(candidates, candidates.rows, limited=True))
     assert sizes[-1] == max(room, 20)
     assert finish(candidates.worst_case(guess)) <= most_left

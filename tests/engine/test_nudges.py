@@ -10,7 +10,7 @@ from firmware.engine.hints import finish
 from firmware.engine.nudges import find_nudge, from_notes
 from firmware.engine.puzzles import make_puzzle
 from firmware.engine.rules import Rules, preset
-from tests.engine.positions import rows_of, scored
+from tests.engine.positions import rows_of, scored, told
 from tests.reference import all_codes, rows_against
 
 CLASSIC = Rules()
@@ -40,8 +40,8 @@ class Position:
     def __init__(self, rules, rows):
         self.rules, self.rows, self.every = rules, rows, secrets(rules)
         self.fits = [
-            {code for code in self.every if scored(rules, code, guess) == (black, white)}
-            for guess, black, white in rows
+            {code for code in self.every if scored(rules, code, guess) == score}
+            for guess, score in rows
         ]
         self.left = self.every.intersection(*self.fits)
 
@@ -130,7 +130,7 @@ def test_nudges_spell_out_a_puzzle_each_by_its_fewest_rows(number):
 
 
 def first(rows, shown=(), rules=CLASSIC):
-    nudge = finish(find_nudge(rules, rows, list(shown)))
+    nudge = finish(find_nudge(rules, told(rows, rules.pegs), list(shown)))
     return nudge and (nudge.text, nudge.rows)
 
 

@@ -7,6 +7,7 @@ import pytest
 from firmware.engine.hints import finish
 from firmware.engine.levels import LAST_PUZZLE, level
 from firmware.engine.puzzles import make_puzzle
+from tests.engine.positions import told
 from tests.reference import all_codes, score
 
 CODES = frozenset(map(str, all_codes()))
@@ -32,7 +33,7 @@ def held(digit, times):
 @functools.cache
 def clues(row):
     """The row's blacks, and its pegs of both kinds: the codes that fit, and what they speak of."""
-    guess, black, white = str(row[0]), row[1], row[2]
+    guess, black, white = str(row[0]), row[1].black, row[1].white
     scores = {code: score(code, guess) for code in CODES}
     places = [placed(place, digit) for place, digit in enumerate(guess)]
     amounts = [held(digit, guess[: place + 1].count(digit)) for place, digit in enumerate(guess)]
@@ -104,7 +105,7 @@ def test_one_code_is_left_and_every_row_is_needed():
         assert left_by(rows) == {str(puzzle(number).secret)}
         for fewer in itertools.combinations(rows, len(rows) - 1):
             assert len(left_by(fewer)) > 1
-        assert all(black < 3 for _, black, _ in rows)
+        assert all(score.black < 3 for _, score in rows)
 
 
 def test_the_reasoning_needed_rises():
@@ -139,7 +140,7 @@ def test_past_the_ladder_they_stay_hard_and_varied():
     ],
 )
 def test_a_number_keeps_its_puzzle(number, rows):
-    assert puzzle(number).rows == rows
+    assert puzzle(number).rows == told(rows)
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,8 @@ from firmware.engine import codes
 from firmware.engine.book import book_move
 from firmware.engine.game import Game
 from firmware.engine.game_number import game_number, read_game_number
-from firmware.engine.hints import finish
-from firmware.engine.race import FEWEST_GUESSES, computers_tries
-from firmware.engine.rules import BY_PLACE, PRESET_NAMES, PRESETS, Rules, preset
+from firmware.engine.hints import FEWEST_GUESSES, computers_tries, finish
+from firmware.engine.rules import PRESET_NAMES, PRESETS, Rules, preset
 from tests.reference import all_codes, fitting, marks, score
 
 CODES = all_codes()
@@ -52,7 +51,7 @@ def test_the_numbers_of_the_variants():
     with pytest.raises(ValueError, match="mistyped"):  # its check is right, but it has a deal
         read_game_number(str(11400012300 + (1 - 11400012300) % 97))
     with pytest.raises(ValueError, match="no number"):
-        game_number(Rules(5, variant=BY_PLACE), 0)
+        game_number(Rules(5, variant="starter"), 0)
 
 
 def test_a_variant_is_not_the_classic_game():
@@ -88,14 +87,29 @@ def test_a_game_gives_counts_and_lists_its_marks(name, texts):
     assert game.won
 
 
+@pytest.mark.parametrize(
+    ("name", "marks", "saved"), [("classic", "●○○·", (1, 2)), ("starter", "○·○●", (0b1000, 0b0101))]
+)
+def test_a_score_knows_its_counts_and_its_marks_and_comes_back_from_the_save(name, marks, saved):
+    rules = preset(name)
+    score = rules.score(5616, 1166)
+    assert (score.black, score.white, score.marks) == (1, 2, marks)
+    assert (rules.pack(score), rules.unpack(*saved)) == (saved, score)
+
+
+def test_only_a_variant_that_exists_is_taken():
+    with pytest.raises(ValueError, match="No variant is called soft"):
+        Rules(variant="soft")
+
+
 def test_counts_are_never_taken_for_places():
     game = Game(preset("starter"))
     with pytest.raises(ValueError, match="by place"):
         game.add_row(1234, 1, 2)
     for black, white in ((0b11, 0b10), (0b10000, 0), (0b0111, 0b1000)):
         with pytest.raises(ValueError, match=r"one mark|no white"):
-            game.add_clue(1234, black, white)
-    assert game.rows == game.clues == []
+            game.add(1234, game.rules.unpack(black, white))
+    assert game.rows == game.played == []
 
 
 def test_under_hard_a_guess_that_breaks_a_row_is_refused_and_costs_no_try():
@@ -163,5 +177,5 @@ def test_the_fewest_guesses_that_beat_dodge():
     assert not can_win(CODES, FEWEST_GUESSES - 1, openings)
     game = Game(preset("dodge"))
     while not game.over:
-        game.play(book_move(game.rules, game.clues) or fitting(CODES, game.rows)[0])
+        game.play(book_move(game.rules, game.played) or fitting(CODES, game.rows)[0])
     assert len(game.rows) == FEWEST_GUESSES == finish(computers_tries(game.rules, game.secret))

@@ -12,6 +12,7 @@ from firmware.state.modes.reverse import Reverse
 from firmware.state.records import Row
 from host_sim.bench import Bench
 from host_sim.sources import drive_files
+from tests.engine.positions import told
 from tests.flows.test_play import play
 from tests.reference import all_codes, fitting, rows_against
 from tests.saves.opening import opened
@@ -117,7 +118,8 @@ def test_choosing_the_same_rules_again_keeps_the_mark(game):
 def test_a_costly_hint_settles_for_what_the_chip_can_afford(device):
     rows = rows_against(56183, 12344)
     affordable, best = (
-        finish(suggest(Candidates(preset("super")), rows, limited)) for limited in (True, False)
+        finish(suggest(Candidates(preset("super")), told(rows, 5), limited))
+        for limited in (True, False)
     )
     assert affordable != best
     device.press("D56DD4123#12344#C")
@@ -141,7 +143,7 @@ def test_the_review_judges_a_guess_by_the_rows_before_it_alone(game):
 
 def test_the_computers_own_game_keeps_to_what_the_chip_can_afford(monkeypatch, tmp_path):
     """The books hold its costly moves, so the limit shows only without them."""
-    monkeypatch.setattr("firmware.engine.hints.book_move", lambda rules, rows: None)
+    monkeypatch.setattr("firmware.engine.book.book_move", lambda rules, rows: None)
     affordable, best = (finish(solve(preset("super"), 56183, limited)) for limited in (True, False))
     assert affordable != best
     reader = "firmware/engine/book.py"
@@ -158,7 +160,7 @@ def test_the_computers_own_game_keeps_to_what_the_chip_can_afford(monkeypatch, t
 
 def test_the_devices_guesses_and_a_text_games_hints_keep_to_that_too(device):
     rows = rows_against(56183, 12344)
-    affordable = finish(suggest(Candidates(preset("super")), rows, True))
+    affordable = finish(suggest(Candidates(preset("super")), told(rows, 5), True))
     session = opened(device.kit.flash)
     session.start(Reverse, rules=preset("super"))
     session.move(Row, *rows[0])

@@ -249,7 +249,9 @@ def test_every_sentence_of_the_review_fits_its_line(rules):
     for percent in (0, 39, 69, 94, 99, 100):
         for after, usual in [(1, most // 4), (most // 4, most // 4), (most // 2, 1), (most, most)]:
             for won, last in [(False, False), (False, True), (True, False)]:
-                grade = Grade(most, after, rules.code(0), usual, percent, won, last)
+                grade = Grade(
+                    most, after, rules.code(0), usual, percent, won, last, rules.variant.dodges
+                )
                 lines = review_words.summary(game, [grade] * 12)
                 lines += review_words.skill_lines(game, 0, grade)
                 lines += review_words.luck_lines(game, grade)

@@ -1,5 +1,6 @@
 """How the router finds the screens, and what it keeps in memory."""
 
+import ast
 import re
 
 import pytest
@@ -18,6 +19,19 @@ SOURCES = {
     name: path.read_text(encoding="utf-8")
     for name, path in drive_files().items()
     if name.startswith("firmware/") and name.endswith(".py") and "__init__" not in name
+}
+
+# Only these import inside a function, each for the reason given.
+LOADERS = {
+    "engine/hints.py": "the solver",
+    "screens/tools/text_game.py": "one of the three text games",
+    "ui/device.py": "the lights of a MacroPad",
+    "drivers/hardware.py": "the keys and the knob of a MacroPad",
+    "drivers/oled.py": "a screen on SPI",
+    "setup/boards.py": "the reader of settings.toml",
+    "app.py": "what only power-on or a fault needs",
+    "state/session.py": "what only a checkpoint needs",
+    "distress.py": "whatever still works, when the game cannot start",
 }
 
 
@@ -41,6 +55,17 @@ def test_a_screens_file_names_a_class_of_its_own(screen):
 def test_each_screen_is_led_to_and_nothing_leads_to_one_that_is_missing():
     elsewhere = "".join(source for name, source in SOURCES.items() if name != "firmware/router.py")
     assert set(re.findall(r'"((?:game|menus|tools)\.\w+)"', elsewhere)) == set(SCREENS)
+
+
+def imports_late(source):
+    functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
+    inside = [node for function in functions for node in ast.walk(function)]
+    return any(isinstance(node, ast.Import | ast.ImportFrom) for node in inside)
+
+
+def test_only_the_loaders_import_inside_a_function():
+    late = {name for name, source in SOURCES.items() if imports_late(source)}
+    assert late == {"firmware/" + name for name in LOADERS}
 
 
 def test_every_mode_has_a_title():
@@ -128,17 +153,10 @@ def test_a_screen_that_does_not_fit_in_memory_is_done_without(tmp_path, shortage
     assert " 3/12" in device.screen
 
 
-@pytest.mark.parametrize(("failures", "shown"), [(1, "I'd win in"), (2, "ran out of memory")])
-def test_the_games_own_screen_is_tried_once_more_with_all_else_forgotten(tmp_path, failures, shown):
-    failing = (
-        "import firmware.app as app\n"
-        "app.loads = getattr(app, 'loads', 0) + 1\n"
-        f"if app.loads <= {failures}:\n    raise MemoryError"
-    )
-    device = with_screen(tmp_path, "game.result", before=failing, strict=False)
+def test_a_games_own_screen_that_does_not_fit_in_memory_is_a_fault(tmp_path):
+    device = with_screen(tmp_path, "game.result", before="raise MemoryError", strict=False)
     device.press("D4123#5616#")
-    assert shown in device.screen
-    assert "game.play" not in screens_loaded(device)
+    assert "ran out of memory" in device.screen
 
 
 def test_short_of_memory_not_even_the_games_own_screens_are_kept():

@@ -23,7 +23,7 @@ from tests.saves.opening import opened, saved, state, tearing, with_room
 
 def guess(session, code):
     game = session.game
-    session.move(Row, code, *game.rules.score(game.secret, code))
+    session.move(Row, code, *game.rules.pack(game.rules.score(game.secret, code)))
 
 
 def play(session, guesses, number=123, mode=Solo):

@@ -114,10 +114,13 @@ def test_a_lost_game_of_dodge_names_its_secret_when_asked_and_not_at_power_on():
     assert session.game.secret is None
     session.move(GiveUp)
     assert session.game.secret == 3333
-    session = opened(flash)
-    assert session.finished.secret is None
-    assert (session.last_game.secret, session.last_game.number) == (3333, 0)
-    assert "Mastermind" in Bench(Kit(flash=flash)).screen
+    assert opened(flash).last_game.secret == 3333
+    device = Bench(Kit(flash=flash))
+    assert "Mastermind" in device.screen
+    device.press("D0")
+    assert "firmware.engine.candidates" not in device.modules
+    device.press("9")
+    assert "3333" in device.screen
 
 
 def format_2(*earlier):

@@ -1,5 +1,6 @@
 """The codes that could still be the secret, as a list when they are few, or else by place."""
 
+from firmware.engine.hints import narrow
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
 from firmware.ui.words import counted
@@ -24,11 +25,9 @@ class Codes(Pager):
         return Go(HOME)
 
     def _list(self) -> "Work[None]":
-        from firmware.engine.candidates import Candidates  # the screen shows while it loads
-
         game, rules = self.session.game, self.session.game.rules
-        candidates = Candidates(rules)
-        count = yield from candidates.follow(game.clues)
+        candidates = yield from narrow(rules, game.played)
+        count = candidates.count
         if count > _FEW:
             lines = ["These digits are possible:"]
             for place, digits in enumerate((yield from candidates.digits_by_place()), 1):
@@ -37,7 +36,7 @@ class Codes(Pager):
             codes = [rules.text(code) for code in (yield from candidates.codes())]
             across = 4 if rules.pegs > 4 else 5
             lines = ["  ".join(codes[at : at + across]) for at in range(0, count, across)]
-        if game.rows:  # before that, this tells nothing
+        if game.played:  # before that, this tells nothing
             self.session.take_help()
         self.title = counted(count, "code") + " left"
         self.pages = [lines[at : at + LINES] for at in range(0, len(lines), LINES)] or [[]]

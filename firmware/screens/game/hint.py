@@ -1,5 +1,6 @@
 """The computer thinks of a guess, over the picture of the game."""
 
+from firmware.engine.hints import hint, narrow
 from firmware.ui import sounds
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import ANY, Key, Screen
@@ -45,17 +46,13 @@ class Hint(Screen):
         self._play_it = not self._play_it
 
     def _think(self, deliver: "Callable[[int, int], None]") -> "Work[Go]":
-        # These take a while to load, and so the screen shows first.
-        from firmware.engine.candidates import Candidates
-        from firmware.engine.hints import hint
-
-        rows, candidates = self.session.game.clues, Candidates(self.session.game.rules)
-        count = yield from candidates.follow(rows)
-        guess = yield from hint(candidates, rows, limited=True)
+        game = self.session.game
+        candidates = yield from narrow(game.rules, game.played)
+        guess = yield from hint(candidates, game.played, limited=True)
         if guess is None:  # only a forged save has such rows
             return Go(BACK, message="No code fits these rows")
         self.session.take_help()
-        deliver(guess, count)
+        deliver(guess, candidates.count)
         self.device.sounds.play(sounds.CLICK)
         if self._play_it:
             return Go(BACK, action="enter")

@@ -1,5 +1,6 @@
 """The last finished game, once more. It only shows, and leaves the current game alone."""
 
+from firmware.engine.hints import computers_tries
 from firmware.state.modes.against_device import Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
@@ -34,7 +35,8 @@ class LastGame(Ending):
         return "Last game " + left, right
 
     def _race(self) -> "Work[None]":
-        self.outcome.compare((yield from self.computers_tries()))
+        assert self.game.secret is not None
+        self.outcome.compare((yield from computers_tries(self.game.rules, self.game.secret)))
 
 
 SCREEN = LastGame

@@ -33,8 +33,8 @@ class Making(Screen):
         rules = Rules(puzzle.rules.pegs, puzzle.rules.colors, len(puzzle.rows) + 1)
         self.session.start(PuzzleGame, self._number, rules, puzzle.secret)
         self._bring_back_notes()  # before the rows: a puzzle that lacks one is made again
-        for row in puzzle.rows:
-            self.session.move(Row, *row)
+        for guess, score in puzzle.rows:
+            self.session.move(Row, guess, *rules.pack(score))
         assert isinstance(self.session.game, PuzzleGame)
         return Go(HOME)
 

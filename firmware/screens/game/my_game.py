@@ -1,8 +1,7 @@
 """The computer's own game against the secret that the player has just faced."""
 
-from firmware.engine.candidates import Candidates
 from firmware.engine.game import Game
-from firmware.engine.hints import suggest
+from firmware.engine.hints import narrow, suggest
 from firmware.engine.rules import Rules
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import Key, Screen
@@ -11,15 +10,16 @@ from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
+    from firmware.state.saved_game import SavedGame
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
 
 class MyGame(Screen):
-    def __init__(self, device: "Device", played: Game) -> None:
+    def __init__(self, device: "Device", faced: "SavedGame") -> None:
         super().__init__(device)
         self._grid: Grid | None = None
-        self.work = self._play(played.rules, played.secret)
+        self.work = self._play(faced.rules, faced.start.secret)
 
     def keys(self) -> list[Key]:
         return [Key("enter", Go(BACK))] + super().keys()
@@ -35,9 +35,10 @@ class MyGame(Screen):
     def _play(self, rules: Rules, secret: int | None) -> "Work[None]":
         # The computer may need more tries than the rules gave the player.
         longer = Rules(rules.pegs, rules.colors, 2 * HEIGHT, *rules.fields[3:])
-        game, candidates = Game(longer, None if rules.dodges else secret), Candidates(rules)
+        game = Game(longer, secret)
+        candidates = yield from narrow(rules, [])
         while not game.over:
-            guess = yield from suggest(candidates, game.clues, limited=True)
+            guess = yield from suggest(candidates, game.played, limited=True)
             assert guess is not None  # the secret itself always fits
             game.play(guess)
             yield 0

@@ -64,15 +64,15 @@ class NudgeScreen(Screen):
         self._at = at % len(self._game.nudged) if at <= len(self._game.nudged) else 0
 
     def _cell(self, number: int) -> str:
-        rules, (guess, black, white) = self._game.rules, self._game.clues[number - 1]
+        rules, (guess, score) = self._game.rules, self._game.played[number - 1]
         code = code_text(rules.text(guess), rules.pegs)
-        return f"{small_text(number)} {code} {marks_text(rules, black, white)}"
+        return f"{small_text(number)} {code} {marks_text(score)}"
 
     def _find(self) -> "Work[None]":
         game, rules = self._game, self._game.rules
         shown = from_notes(rules, game.absent, game.present)
         shown += [Nudge(rules, *fact) for fact, _ in game.nudged]
-        nudge = yield from find_nudge(rules, game.clues, shown)
+        nudge = yield from find_nudge(rules, game.played, shown)
         if nudge:
             self.session.take_help()
             game.nudged.append((nudge.fact, nudge.rows))

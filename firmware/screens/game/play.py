@@ -1,5 +1,6 @@
 """The player breaks a code."""
 
+from firmware.engine.hints import finish, narrow
 from firmware.state.modes.against_device import Challenge
 from firmware.state.modes.duel import HINT_PRICE, Duel
 from firmware.ui.lights import BLUE
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
     from firmware.ui.device import Device
 
 _LEGEND = ("● a right digit, in its place", "○ a right digit, elsewhere")
+_VARIANT_LINES = {
+    "starter": "Each digit gets its own mark:",
+    "hard": "A guess must fit every row.",
+    "dodge": "No secret yet: I will dodge!",
+}
 _TAUGHT_ROWS = 3  # whose scores say what the pegs' order means, until the player has won once
 
 
@@ -30,11 +36,11 @@ class Play(Breaking):
         game = self.game
         self._notes = notes_text(game.rules, game.absent, game.present)
         self._coached = self.session.settings.coach and not game.start.match  # there, help costs
-        self._dodging: Candidates | None = None  # the codes that a maker who dodges has left
+        self._left: Candidates | None = None  # the codes of a maker that has no secret yet
         self._begin_row()
 
     def keys(self) -> list[Key]:
-        rows, at = self.game.rows, self._recalled
+        rows, at = self.game.played, self._recalled
         no_rows = "" if rows else "No guess to recall yet"
         # A recalled guess cannot be played again as it is, which leaves enter free.
         spare = "enter" if at < len(rows) and self.draft == self.rules.text(rows[at][0]) else ""
@@ -53,7 +59,7 @@ class Play(Breaking):
 
     def read_draft(self) -> int:
         guess = super().read_draft()
-        for number, row in enumerate(self.game.rows, 1):
+        for number, row in enumerate(self.game.played, 1):
             if row[0] == guess:
                 raise ValueError(f"Already in row {number}. [delete]Delete")
         return guess
@@ -66,14 +72,14 @@ class Play(Breaking):
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, self._title, self._status)
         left: list[Text] = list(self.grid.left())
-        if not self.game.rows:
+        if not self.game.played:
             left[1:] = _introduction(self.rules)
         draw_halves(canvas, left, self._right_half())
 
     def footer(self, left: str, right: str) -> tuple[str, str]:
         if self._notes:
             return self._notes, right
-        teaching, by_place = self._teaches_order and not self.draft, self.rules.by_place
+        teaching, by_place = self._teaches_order and not self.draft, bool(self._last_marks)
         if isinstance(self.game, Duel):
             cost = f"{HINT_PRICE} points"
             if teaching:
@@ -85,56 +91,46 @@ class Play(Breaking):
 
     def _play(self) -> None:
         game, device, guess = self.game, self.device, int(self.draft)
-        objection = self.rules.must_fit and self.object_to_draft()
-        if objection:
-            raise ValueError(objection)
-        black, white = self._score(guess)
+        if self.rules.forbidding(game.played, guess):
+            raise ValueError(self.object_to_draft())
+        score = finish(game.answer(guess, self._left))
         if self._coached:
             self.session.hear_coach()
-        self.add_row(guess, black, white)
+        self.add_row(guess, score)
         if game.over:
             return
         if device.blind:
             device.lights.flash([BLUE])  # or the same score twice would show no change
         self._begin_row()
-        if len(game.rows) >= HEIGHT:  # the panel has gone
-            self.message = ", ".join(score_words(self.rules, black, white))
+        if len(game.played) >= HEIGHT:  # the panel has gone
+            self.message = ", ".join(score_words(score))
 
     def _right_half(self) -> list[bytes]:
-        if len(self.game.rows) >= HEIGHT:
+        if len(self.game.played) >= HEIGHT:
             cells = self.grid.right()
-            if self.rules.by_place and self.rules.tries <= HEIGHT + 2:  # its rows leave room
+            if self._last_marks and self.rules.tries <= HEIGHT + 2:  # the rows leave room
                 cells[3:] = self._last_score[1:]
             return cells
         if self._last_marks and not self.draft:
             return self._last_marks
         return self.panel.code(self.draft) + (self.reason or self._last_score)
 
-    def _score(self, guess: int) -> tuple[int, int]:
-        if self.rules.dodges:
-            from firmware.engine.dodge import dodge_at_once  # no other rules need it
-
-            return dodge_at_once(self.rules, self.game.clues, guess, self._dodging)
-        assert self.game.secret is not None
-        return self.rules.score(self.game.secret, guess)
-
     def _begin_row(self) -> None:
         game, rules, panel = self.game, self.rules, self.panel
-        played = len(game.rows)
+        played = len(game.played)
         self._title = f"Try {played + 1}/{rules.tries}"
         self._teaches_order = 0 < played <= _TAUGHT_ROWS and not self.session.has_won
-        shows_score = played and (played < HEIGHT or rules.by_place)
-        self._last_score = panel.row(game) if shows_score else [b""] * 4
+        self._last_score = panel.row(game) if played else [b""] * 4
         self._last_marks: list[bytes] = []  # large, under their digits, until the next is typed
-        if played and rules.by_place:
-            guess, black, white = game.clues[-1]
-            large = panel.code(rules.text(guess)) + panel.large(game.marks[-1])
-            self._last_marks = large + panel.counts(black, white)
-        if self._coached and played:
+        for guess, score in game.played[-1:]:
+            if score.by_place:
+                large = panel.code(rules.text(guess)) + panel.large(score.marks)
+                self._last_marks = large + panel.counts(score)
+        counts = bool(self._coached and played)
+        if counts:
             self.session.hear_coach()
-            self.work = self._count()
-        if rules.dodges:
-            self.work = self._ready_dodging()
+        if counts or game.secret is None:
+            self.work = self._think(counts)
         self._show_status()
         self._recalled, self._set_aside = played, ""
         self.retype(game.draft)
@@ -155,7 +151,7 @@ class Play(Breaking):
 
     def _recall(self, step: int) -> None:
         """Steps through the earlier guesses, and round again to what was being typed."""
-        rows = self.game.rows
+        rows = self.game.played
         if self._recalled == len(rows):
             self._set_aside = self.draft
         self._recalled = at = (self._recalled + step) % (len(rows) + 1)
@@ -163,20 +159,13 @@ class Play(Breaking):
         if at < len(rows):
             self.message = f"Row {at + 1} again: [delete]to edit"
 
-    def _count(self) -> "Work[None]":
-        from firmware.engine.candidates import Candidates  # only the coach needs it
-
-        self._show_status((yield from Candidates(self.rules).follow(self.game.clues)))
-
-    def _ready_dodging(self) -> "Work[None]":
-        """While the guess is typed, since this would double the wait for its score."""
-        from firmware.engine.candidates import Candidates
-        from firmware.engine.dodge import dodge_at_once  # noqa: F401
-
-        self._dodging = self._dodging or Candidates(self.rules)
-        count = yield from self._dodging.follow(self.game.clues)
-        if self._coached and self.game.rows:
-            self._show_status(count)
+    def _think(self, counts: bool) -> "Work[None]":
+        """The codes left: for the coach to count, and for a maker that dodges to score sooner."""
+        candidates = yield from narrow(self.rules, self.game.played, self._left)
+        if self.game.secret is None:
+            self._left = candidates
+        if counts:
+            self._show_status(candidates.count)
 
     def _take_hint(self, guess: int, count: int) -> None:
         self._show_status(count)
@@ -186,13 +175,8 @@ class Play(Breaking):
 def _introduction(rules: "Rules") -> tuple[str, ...]:
     """What a player who has come straight here must know. It takes the place of the free rows."""
     repeats = ("Digits may", "repeat.") if rules.repeats else ("The secret has", "no repeats.")
-    if rules.by_place:
-        return repeats + ("Each digit gets its own mark:",) + _LEGEND
-    if rules.must_fit:
-        return repeats + ("A guess must fit every row.",) + _LEGEND
-    if rules.dodges:
-        return repeats + ("No secret yet: I will dodge!",) + _LEGEND
-    return ("", "", " ".join(repeats)) + _LEGEND
+    line = _VARIANT_LINES.get(rules.variant.name)
+    return (repeats + (line,) if line else ("", "", " ".join(repeats))) + _LEGEND
 
 
 SCREEN = Play

@@ -37,7 +37,7 @@ class Puzzle(Breaking):
         objection = self.object_to_draft()
         if objection:
             raise ValueError(objection)
-        self.add_row(int(self.draft), self.rules.pegs, 0)
+        self.add_row(int(self.draft), self.rules.counted(self.rules.pegs, 0))
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.bar(0, self._title, self._status)

@@ -1,5 +1,6 @@
 """A finished game against the device, and how the computer would have done."""
 
+from firmware.engine.hints import computers_tries
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.records import Race
 from firmware.ui import sounds
@@ -50,7 +51,8 @@ class Result(Ending):
         return game.won and not game.assisted and uncounted and game.start.table is not None
 
     def _race(self, fresh: bool) -> "Work[None]":
-        tries = yield from self.computers_tries()
+        assert self.game.secret is not None
+        tries = yield from computers_tries(self.game.rules, self.game.secret)
         if self._counts():
             self.session.move(Race, tries)
         if self.outcome.compare(tries) and fresh:

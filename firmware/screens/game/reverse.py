@@ -1,6 +1,7 @@
 """The device guesses, and the player scores."""
 
 from firmware.engine.codes import BLACK, WHITE
+from firmware.engine.hints import look_up, narrow, suggest
 from firmware.state.modes.reverse import Reverse
 from firmware.state.records import Ask, Row, TakeBack
 from firmware.ui import sounds
@@ -14,7 +15,7 @@ from firmware.ui.words import marks_text, reverse_verdict, score_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Text, Work
+    from firmware.aliases import Score, Text, Work
     from firmware.engine.candidates import Candidates
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
@@ -29,7 +30,7 @@ class Scoring(Screen):
         super().__init__(device)
         assert isinstance(self.session.game, Reverse)
         self._game = game = self.session.game
-        self._scorer = (MarkKeys if game.rules.by_place else CountKeys)(game.rules)
+        self._scorer = (MarkKeys if game.rules.variant.by_place else CountKeys)(game.rules)
         self._grid, self._panel = Grid(device.canvas, game), Panel(device.canvas, game.rules)
         self._candidates: Candidates | None = None
         self._is_shown = False
@@ -46,7 +47,7 @@ class Scoring(Screen):
         way_out = self.menu_key()
         if self._keyed:
             way_out = Key("delete", lambda: self._key_in(self._keyed[:-1]))
-        elif game.rows and self.device.keymap.has("menu"):  # or else undoing is in the menu
+        elif game.played and self.device.keymap.has("menu"):  # or else undoing is in the menu
             way_out = Key("delete", self._undo, "Undo")
         if game.over:
             review = Key("hint", Go("game.review", game, HOME), "Review", borrows="0")
@@ -65,7 +66,7 @@ class Scoring(Screen):
         canvas.bar(0, self._title, self._status)
         left: list[Text] = list(self._grid.left())
         right = self._aside or self._grid.right()
-        if not (self._game.rows or self._keyed):
+        if not (self._game.played or self._keyed):
             left[1:] = self._scorer.introduction()
         draw_halves(canvas, left, right)
 
@@ -77,7 +78,7 @@ class Scoring(Screen):
             return self.thinking() if self._guess is None else self._scorer.question(""), right
         if not self._scorer.is_whole(keyed):
             return self._scorer.question(keyed), ""
-        return ", ".join(score_words(game.rules, *self._scorer.score(keyed))), "[enter]"
+        return ", ".join(score_words(self._scorer.score(keyed))), "[enter]"
 
     def _check_digit(self, digit: str) -> None:
         if len(self._keyed) == self._scorer.length:
@@ -112,17 +113,18 @@ class Scoring(Screen):
         if objection:
             self._key_in("")  # a refused score is typed again
             raise ValueError(objection)
-        self.session.move(Row, self._guess, *score)
-        self._grid.update(len(game.rows) - 1)
+        self.session.move(Row, self._guess, *rules.pack(score))
+        self._grid.update(len(game.played) - 1)
         self._next_row(self._foreseen.get(score))
-        self.device.sounds.play(sounds.WIN if game.won else sounds.result(rules.marks(*score)))
+        self.device.sounds.play(sounds.WIN if game.won else sounds.result(score.marks))
         if game.won:
             self.device.lights.celebrate()
 
     def _objection(self, keyed: str) -> str:
         """Why no secret could earn the score that those digits give, or nothing."""
+        score = self._scorer.score(keyed)
         try:
-            self._game.rules.check_score(*self._scorer.score(keyed))
+            self._game.rules.check_counts(score.black, score.white)
         except ValueError as reason:
             return str(reason).replace("black", BLACK).replace("white", WHITE)
         return ""
@@ -130,17 +132,15 @@ class Scoring(Screen):
     def _next_row(self, left: list[int] | None = None) -> None:
         """A book leaves out the last guess or two, which are the lowest of the codes `left`."""
         game = self._game
-        self._foreseen: dict[tuple[int, int], list[int]] = {}
+        self._foreseen: dict[Score, list[int]] = {}
         self._guess = None if game.over else game.asked
         if self._guess is None and not game.over and self._is_shown:
-            from firmware.engine.book import book_move
-
-            self._guess = left[0] if left and len(left) <= 2 else book_move(game.rules, game.clues)
+            self._guess = left[0] if left and len(left) <= 2 else look_up(game.rules, game.played)
         if game.over:
             self._grid = Grid(self.device.canvas, game)
             self._title, self._status = reverse_verdict(game), ""
         else:
-            self._title = f"My try {len(game.rows) + 1}/{game.rules.tries}"
+            self._title = f"My try {len(game.played) + 1}/{game.rules.tries}"
             self._show_status([])
         self._again = False
         self._key_in("")
@@ -152,31 +152,27 @@ class Scoring(Screen):
 
     def _think(self) -> "Work[Go | None]":
         yield 0  # what follows takes a while to load, and the guess should show first
-        from firmware.engine.candidates import Candidates
-
         game = self._game
-        self._candidates = candidates = self._candidates or Candidates(game.rules)
-        count = yield from candidates.follow(game.clues)
+        self._candidates = candidates = yield from narrow(game.rules, game.played, self._candidates)
+        count = candidates.count
         if not count:
             return Go("game.no_fit")
         if game.over:
             return self.device.start(Reverse) if self._again else None
         if self._guess is None:
-            from firmware.engine.hints import suggest  # a book has most of the guesses
-
-            self._guess = yield from suggest(candidates, game.clues, limited=True)
+            self._guess = yield from suggest(candidates, game.played, limited=True)
             assert self._guess is not None
             self.session.move(Ask, self._guess)  # so that it is back at once after a power cut
             self._key_in(self._keyed)
-        if game.rows:
+        if game.played:
             self._show_status([count_fact(count)])
         if count <= _FEW:
             self.changed = True
             self._foreseen = yield from self._by_score((yield from candidates.codes()), self._guess)
         return None
 
-    def _by_score(self, codes: list[int], guess: int) -> "Work[dict[tuple[int, int], list[int]]]":
-        parts: dict[tuple[int, int], list[int]] = {}
+    def _by_score(self, codes: list[int], guess: int) -> "Work[dict[Score, list[int]]]":
+        parts: dict[Score, list[int]] = {}
         for code in codes:
             parts.setdefault(self._game.rules.score(code, guess), []).append(code)
             yield 0
@@ -186,28 +182,27 @@ class Scoring(Screen):
         """The lights and the panel follow what is typed, and otherwise show the last row."""
         game, rules, lights = self._game, self._game.rules, self.device.lights
         self._keyed = keyed
-        black, white = self._scorer.score(keyed)
-        if sum(rules.counts(black, white)) > rules.pegs:
-            black = white = 0
+        score = self._scorer.score(keyed)
+        if score.black + score.white > rules.pegs:
+            score = rules.counted(0, 0)
         lights.show_last_row()
         if keyed:
-            lights.preview(lights.colors_of(rules.marks(black, white)))
+            lights.preview(lights.colors_of(score.marks))
         self._aside: list[bytes] = []
         if not game.over:
             digits = "" if self._guess is None else rules.text(self._guess)
-            self._grid.enter(digits, marks_text(rules, black, white) if keyed else CURSOR)
-            if len(game.rows) < HEIGHT:
-                self._aside = self._panel.code(digits) + self._under_guess(black, white)
+            self._grid.enter(digits, marks_text(score) if keyed else CURSOR)
+            if len(game.played) < HEIGHT:
+                self._aside = self._panel.code(digits) + self._under_guess(score)
 
-    def _under_guess(self, black: int, white: int) -> list[bytes]:
+    def _under_guess(self, score: "Score") -> list[bytes]:
         """The panel's last four lines."""
         game, panel = self._game, self._panel
-        if self._keyed and game.rules.by_place:
-            marks = game.rules.marks(black, white)[: len(self._keyed)]
-            return panel.code(marks) + panel.counts(black, white)
+        if self._keyed and score.by_place:
+            return panel.code(score.marks[: len(self._keyed)]) + panel.counts(score)
         if self._keyed:
-            return panel.words("", "You say it has") + panel.counts(black, white)
-        return panel.row(game) if game.rows else [b""] * 4
+            return panel.words("", "You say it has") + panel.counts(score)
+        return panel.row(game) if game.played else [b""] * 4
 
 
 SCREEN = Scoring

@@ -1,11 +1,10 @@
-"""Grades a finished game: a summary, and then row by row.
+"""Grades a finished game: a summary, and then row by row."""
 
-Grading takes a while to load. It is imported where it is used, so that the screen shows first.
-"""
-
-from firmware.engine.game import ruled_out_by
+from firmware.engine.grades import grade_row
+from firmware.engine.hints import narrow
 from firmware.state.modes.reverse import Reverse
 from firmware.ui.navigation import HOME, Go, Visit
+from firmware.ui.review_words import luck_lines, skill_lines, summary
 from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import counted
 
@@ -28,7 +27,7 @@ class Review(Screen):
         self._open(0)
 
     def keys(self) -> list[Key]:
-        page, count = self._page, len(self._game.rows)
+        page, count = self._page, len(self._game.played)
         keys = [
             Key("up", lambda: self._open(page - 1), "Earlier" if page else ""),
             Key(
@@ -50,8 +49,10 @@ class Review(Screen):
     def draw(self, canvas: "Canvas") -> None:
         game, page = self._game, self._page
         if page:
-            played = game.rules.text(game.rows[page - 1][0]) + " " + game.marks[page - 1]
-            canvas.bar(0, f"Row {page}/{len(game.rows)}", played)
+            guess, score = game.played[page - 1]
+            canvas.bar(
+                0, f"Row {page}/{len(game.played)}", game.rules.text(guess) + " " + score.marks
+            )
         else:
             canvas.bar(0, "Review", _heading(game))
         for number, line in enumerate(self._row_lines() if page else self._summary_lines(), 1):
@@ -66,11 +67,9 @@ class Review(Screen):
         return Visit("game.my_game", self._game)
 
     def _summary_lines(self) -> list[str]:
-        count = len(self._game.rows)
+        count = len(self._game.played)
         if len(self._grades) < count:
             return ["", "", f"Grading row {len(self._grades) + 1} of {count}"]
-        from firmware.ui.review_words import summary
-
         grades = [self._grades[number] for number in range(1, count + 1)]
         return summary(self._game, grades)
 
@@ -78,25 +77,21 @@ class Review(Screen):
         game, grade = self._game, self._grades.get(self._page)
         if not grade:
             return [self._verdict, "", self.thinking()]
-        from firmware.ui.review_words import luck_lines, skill_lines
-
-        skill = skill_lines(game, game.rows[self._page - 1][0], grade)
+        skill = skill_lines(game, game.played[self._page - 1][0], grade)
         return [self._verdict] + skill + luck_lines(game, grade)
 
     def _open(self, page: int) -> None:
         game = self._game
-        self._page = page = page % (len(game.rows) + 1)
+        self._page = page = page % (len(game.played) + 1)
         self._verdict = _verdict(game, page) if page else ""
-        self.device.lights.show(game.rules.marks(*game.clues[page - 1][1:]), is_news=page > 0)
+        self.device.lights.show(game.played[page - 1][1].marks, is_news=page > 0)
         if page not in self._grades:
             self.progress, self.work = 0, self._grade()
 
     def _grade(self) -> "Work[Go | None]":
         """The row on show comes first."""
-        from firmware.engine.candidates import Candidates
-        from firmware.engine.grades import grade_row
-
-        rows, candidates = self._game.clues, Candidates(self._game.rules)
+        rows = self._game.played
+        candidates = yield from narrow(self._game.rules, [])
         for number in [self._page] + list(range(1, len(rows) + 1)):
             if number and number not in self._grades:
                 try:
@@ -109,17 +104,16 @@ class Review(Screen):
 
 def _heading(game: "Game") -> str:
     who = "I " if isinstance(game, Reverse) else "You "
-    return who + ("won in " if game.won else "lost in ") + counted(len(game.rows), "try", "tries")
+    return who + ("won in " if game.won else "lost in ") + counted(len(game.played), "try", "tries")
 
 
 def _verdict(game: "Game", number: int) -> str:
     """Whether the guess in that row could be the secret. This takes no thinking."""
-    rules, (guess, black, _) = game.rules, game.rows[number - 1]
-    if black == rules.pegs:
+    rules, (guess, score) = game.rules, game.played[number - 1]
+    if score.black == rules.pegs:
         return "This was the secret."
-    broken = ruled_out_by(rules, game.clues[: number - 1], guess)
-    if broken:
-        return f"Row {broken} had ruled it out."
+    for misfit in rules.misfits(game.played[: number - 1], guess):
+        return f"Row {misfit.number} had ruled it out."
     if not rules.repeats and len(set(rules.text(guess))) < rules.pegs:
         return "With a repeat it could not win."
     return "It fit the earlier rows." if number > 1 else "This was the first guess."

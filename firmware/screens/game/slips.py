@@ -1,6 +1,5 @@
 """Names each row that the player has scored wrongly, and offers to correct them."""
 
-from firmware.engine.misscoring import misscored
 from firmware.state.records import Correct
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
@@ -16,15 +15,14 @@ class Slips(Pager):
 
     def __init__(self, device: "Device", secret: int) -> None:
         super().__init__(device)
-        rules, rows = self.session.game.rules, self.session.game.clues
+        rules, rows = self.session.game.rules, self.session.game.played
         self._secret = secret
         self.title = "Your secret: " + rules.text(secret)
         lines = []
-        for number, black, white in misscored(rules, rows, secret):
-            guess, keyed_black, keyed_white = rows[number - 1]
+        for number, guess, keyed, right in rules.misfits(rows, secret):
             code = code_text(rules.text(guess), rules.pegs)
-            lines.append(f"Row {number}: {code} is {rules.marks(black, white)}")
-            lines.append("    You gave it " + rules.marks(keyed_black, keyed_white))
+            lines.append(f"Row {number}: {code} is {right.marks}")
+            lines.append("    You gave it " + keyed.marks)
         self.pages = [lines[at : at + LINES] for at in range(0, len(lines), LINES)]
 
     def finish(self) -> Go:

@@ -1,6 +1,6 @@
 """Making rules of one's own."""
 
-from firmware.engine.rules import PLAIN, Rules
+from firmware.engine.rules import Rules
 from firmware.state.modes.against_device import Solo
 from firmware.state.records import is_playable
 from firmware.ui.navigation import BACK, Go
@@ -73,8 +73,9 @@ class CustomMenu(Menu):
         """A variant, such as hard's, holds for its preset alone: any change drops it."""
         pegs, colors, tries, repeats, guess_repeats = self._fields
         chosen = self.session.settings.rules
-        variant = chosen.variant if self._fields == list(chosen.fields[:5]) else PLAIN
-        return Rules(pegs, colors, tries, bool(repeats), bool(repeats or guess_repeats), variant)
+        if self._fields == list(chosen.fields[:5]):
+            return chosen
+        return Rules(pegs, colors, tries, bool(repeats), bool(repeats or guess_repeats))
 
     def _use(self) -> Go:
         return Go(BACK, message=adopt(self.device, self._rules()))

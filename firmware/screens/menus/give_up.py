@@ -19,7 +19,7 @@ class GiveUpQuestion(Question):
         if game.screen == "game.puzzle" and game.number > self.session.ladder.place:
             self.consequences = ("Its secret stays hidden:", "this puzzle is still to come.")
         else:
-            shown = "a code that fits" if game.rules.dodges else "the secret"
+            shown = "a code that fits" if game.secret is None else "the secret"
             self.consequences = (f"You will see {shown}.",) + cost_of_losing(self.session)
 
     def on_enter(self) -> Go:

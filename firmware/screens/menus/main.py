@@ -37,8 +37,8 @@ class MainMenu(Menu):
         return "Rules: " + self.session.settings.rules.name
 
     def _mode_item(self, number: int, mode: "type[SavedGame]") -> Item:
-        plays = mode.plays_dodge or not self.session.settings.rules.dodges
-        refusal = "" if plays else "Dodge is for one player"
+        rules = self.session.settings.rules
+        refusal = "" if mode.rules_for(rules) is rules else "Dodge is for one player"
         return Item(number, mode.title, "", lambda: self.device.offer(mode), refusal)
 
     def _puzzles(self) -> Go:

@@ -27,14 +27,14 @@ class ThisGameMenu(Menu):
     def _aids(self) -> list[Item]:
         game = self.session.game
         if isinstance(game, Reverse):
-            no_score = "" if game.rows else "No score to undo yet"
+            no_score = "" if game.played else "No score to undo yet"
             return [Item(7, "Undo my last score", "", self._undo, no_score)]
         if game.screen not in ("game.play", "game.puzzle"):
             return []
         cost = "costs points" if game.start.match else "counts as help"
         items = [
             Item(1, "Nudge", cost, Go("game.nudge")),
-            Item(2, "Codes left", cost if game.rows else "", Visit("game.codes")),
+            Item(2, "Codes left", cost if game.played else "", Visit("game.codes")),
             Item(3, "Notes", "", Visit("game.notes")),
             Item(4, "Give up", "", Visit("menus.give_up")),
         ]

@@ -45,7 +45,7 @@ class Lesson(Typing):
 
     def __init__(self, device: "Device") -> None:
         chosen = device.session.settings.rules
-        super().__init__(device, chosen if chosen.by_place else Rules())
+        super().__init__(device, chosen if chosen.variant.by_place else Rules())
         self._at = 0  # the step whose guess is asked for
         self._scored = ""  # the guess whose pegs are on show
         self._words: tuple[str, ...] = _OPENING
@@ -75,14 +75,14 @@ class Lesson(Typing):
         rules, device = self.rules, self.device
         score = rules.score(int(_SECRET), int(self.draft))
         self._scored, self.draft = self.draft, ""
-        self._words = (", ".join(score_words(rules, *score)) + ".",)
+        self._words = (", ".join(score_words(score)) + ".",)
         if not self._is_over and self._scored == _STEPS[self._at].guess:
             step = _STEPS[self._at]
-            self._words = step.by_place if rules.by_place and step.by_place else step.words
+            self._words = step.by_place if score.by_place and step.by_place else step.words
             self._at += 1
-        device.lights.show(rules.marks(*score))
+        device.lights.show(score.marks)
         won = self._scored == _SECRET
-        device.sounds.play(sounds.WIN if won else sounds.result(rules.marks(*score)))
+        device.sounds.play(sounds.WIN if won else sounds.result(score.marks))
 
     def draw(self, canvas: "Canvas") -> None:
         rules, guess = self.rules, self.draft or self._scored
@@ -91,7 +91,7 @@ class Lesson(Typing):
         typed = _spread(canvas, "Guess", code_text(guess, rules.pegs))
         if guess and not self.draft:
             earned = marks(_SECRET, guess)
-            score = rules.marks(*rules.score(int(_SECRET), int(guess)))
+            score = rules.marked(earned).marks
             canvas.line(2, _links(guess, earned))
             canvas.line(3, typed, "Score")
             canvas.line(4, _spread(canvas, "Earns", earned), score)

@@ -66,7 +66,7 @@ class Conversation(Screen):
 
             return ReverseGame(write=self._port.write, rules=rules)
         # The others have rules of their own, which give way only to starter, hard and dodge.
-        variant = rules if rules.variant else None
+        variant = rules if rules.variant.name else None
         if kind == "board":
             from firmware.console.board import BoardGame
 

@@ -24,7 +24,7 @@ class Solo(SavedGame):
 
     @property
     def resumes(self) -> bool:
-        return bool(self.rows) and not self.over
+        return bool(self.played) and not self.over
 
     def apply(self, move: "Move") -> None:
         if isinstance(move, Race) and self.won and move.tries and not self.computer:

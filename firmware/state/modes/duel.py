@@ -52,7 +52,7 @@ class Duel(SavedGame):
         points = list(self.match.points)
         earned = HINT_PRICE * len(self._charged)
         if self.over:
-            earned += len(self.rows) if self.won else self.rules.tries + 1
+            earned += len(self.played) if self.won else self.rules.tries + 1
         points[self.match.maker] = min(points[self.match.maker] + earned, _MOST)
         return tuple(points)
 
@@ -89,13 +89,13 @@ class Duel(SavedGame):
         return None, Match(1 - self.match.maker, self.points, self.match.rounds, games)
 
     def help_taken(self) -> "Move | None":
-        return None if len(self.rows) in self._charged else Charge(self.serial)
+        return None if len(self.played) in self._charged else Charge(self.serial)
 
     def apply(self, move: "Move") -> None:
         if self.secret is None:
             raise ValueError("The game has no secret")
-        if isinstance(move, Charge) and not self.over and len(self.rows) not in self._charged:
-            self._charged.append(len(self.rows))
+        if isinstance(move, Charge) and not self.over and len(self.played) not in self._charged:
+            self._charged.append(len(self.played))
             self.assisted = True
         else:
             super().apply(move)
@@ -103,7 +103,7 @@ class Duel(SavedGame):
     def summary(self) -> "list[Record]":
         """Each charge goes just before the row of its try."""
         records = super().summary()
-        first_row = len(records) - len(self.rows) - self.given_up
+        first_row = len(records) - len(self.played) - self.given_up
         for at in sorted(self._charged, reverse=True):
             records.insert(first_row + at, Charge(self.serial))
         return records

@@ -1,5 +1,6 @@
 """The player works out the one code that fits a few given rows."""
 
+from firmware.engine.levels import LAST_PUZZLE
 from firmware.engine.rules import Rules
 from firmware.state.records import Ladder, PuzzleNote
 from firmware.state.saved_game import SavedGame
@@ -17,12 +18,12 @@ class PuzzleGame(SavedGame):
         """Making a puzzle is long work, and so it is a screen's."""
 
     def is_well_formed(self) -> bool:
-        return 0 < self.number <= 0xFFFF
+        return 0 < self.number <= LAST_PUZZLE
 
     @property
     def is_made(self) -> bool:
         """Whether it has its secret and all its clues."""
-        return self.secret is not None and len(self.rows) >= self.rules.tries - 1
+        return self.secret is not None and len(self.played) >= self.rules.tries - 1
 
     @property
     def screen(self) -> str:
@@ -44,7 +45,7 @@ class PuzzleGame(SavedGame):
         if not self.over:
             return Ladder(ladder.place, ladder.unaided, helped)
         return Ladder(
-            ladder.place % 0xFFFF + 1,
+            ladder.place % LAST_PUZZLE + 1,
             min(0xFFFF, ladder.unaided + (self.won and not helped)),
             False,
         )

@@ -36,17 +36,14 @@ class Reverse(SavedGame):
     @property
     def slips(self) -> list[int]:
         """The numbers of the rows that have been corrected, or that a win shows to be wrong."""
-        numbers = []
-        for at, (guess, black, white) in enumerate(self.clues):
-            is_wrong = self.won and self.rules.score(self.clues[-1][0], guess) != (black, white)
-            if is_wrong or self._corrected >> at & 1:
-                numbers.append(at + 1)
-        return numbers
+        rows = self.played
+        wrong = [one.number for one in self.rules.misfits(rows, rows[-1][0])] if self.won else []
+        return [at + 1 for at in range(len(rows)) if at + 1 in wrong or self._corrected >> at & 1]
 
     @property
     def reserve(self) -> int:
         """Taking a score back costs its row again, and the guesses before and after it."""
-        rows = self.rules.tries - len(self.rows) + 1
+        rows = self.rules.tries - len(self.played) + 1
         take_backs = max(0, TAKE_BACKS - self._taken_back)
         row_bytes = _ASK_BYTES + MOVE_BYTES
         return rows * row_bytes + take_backs * (_TAKE_BACK_BYTES + _ASK_BYTES + row_bytes)
@@ -56,22 +53,22 @@ class Reverse(SavedGame):
             self.asked = self.rules.check_guess(move.guess)
             return
         if isinstance(move, Row):
-            self.add_clue(move.guess, move.black, move.white)
+            self.add(move.guess, self.rules.unpack(move.black, move.white))
         elif isinstance(move, TakeBack):
             self.take_back()
             self._taken_back += 1
         elif isinstance(move, Correct):
-            keyed = self.clues[:]
+            keyed = self.played[:]
             self.correct(move.secret)
-            for at, clue in enumerate(self.clues):
-                if clue != keyed[at]:
+            for at, row in enumerate(self.played):
+                if row != keyed[at]:
                     self._corrected |= 1 << at
             self._taken_back += 1
         elif isinstance(move, Corrected):
             self._corrected = move.rows
         else:
             raise ValueError("This mode has no such move")
-        self._corrected &= (1 << len(self.rows)) - 1  # a row that is gone takes its bit along
+        self._corrected &= (1 << len(self.played)) - 1  # a row that is gone takes its bit along
         self.asked = None
 
     def summary(self) -> "list[Record]":

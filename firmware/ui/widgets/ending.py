@@ -10,7 +10,7 @@ from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.aliases import Text, Work
+    from firmware.aliases import Text
     from firmware.state.saved_game import SavedGame
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
@@ -38,15 +38,8 @@ class Ending(Screen):
         elif device.blind:
             device.lights.flash([MAGENTA], 500)
 
-    def computers_tries(self) -> "Work[int]":
-        """For a game against the device."""
-        from firmware.engine.race import computers_tries  # after the first picture: it is large
-
-        assert self.game.secret is not None
-        return (yield from computers_tries(self.game.rules, self.game.secret))
-
     def review_key(self, then: str = HOME) -> Key:
-        refusal = "" if self.game.rows else "No guess to review"
+        refusal = "" if self.game.played else "No guess to review"
         review = Go("game.review", self.game, then)
         return Key("hint", review, "Review", refusal=refusal, borrows=self._spare("0"))
 
@@ -84,4 +77,4 @@ class Ending(Screen):
 
     def _hidden_rows(self) -> int:
         room = HEIGHT - 1 if self.outcome.footnote else HEIGHT
-        return max(0, len(self.game.rows) - room)
+        return max(0, len(self.game.played) - room)

@@ -24,21 +24,21 @@ class Grid:
         self._digits = canvas.glyphs(code_text("0123456789", pegs))
         self._blank, self._space = canvas.glyphs(code_text("", pegs)[0] + " ")
         self._cells = [b""] * (2 * HEIGHT)
-        for at in range(len(game.rows) if game.over else game.rules.tries):
+        for at in range(len(game.played) if game.over else game.rules.tries):
             self.update(at)
 
     def update(self, at: int) -> None:
         """Draws a row, counted from 0, as the game has it now."""
-        rules, clues = self._game.rules, self._game.clues
-        if at < len(clues):
-            guess, black, white = clues[at]
-            self._set(at, rules.text(guess), marks_text(rules, black, white))
+        rows = self._game.played
+        if at < len(rows):
+            guess, score = rows[at]
+            self._set(at, self._game.rules.text(guess), marks_text(score))
         else:
             self._cells[at] = self._number(at)
 
     def enter(self, digits: str, after: str) -> None:
         """Fills the first free row."""
-        self._set(len(self._game.rows), digits, after)
+        self._set(len(self._game.played), digits, after)
 
     def left(self, first: int = 0) -> list[bytes]:
         """Six lines for the left half, from that row on."""

@@ -5,6 +5,7 @@ from firmware.ui.words import code_text, score_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.aliases import Score
     from firmware.engine.game import Game
     from firmware.engine.rules import Rules
     from firmware.ui.canvas import Canvas
@@ -34,19 +35,20 @@ class Panel:
     def code(self, digits: str) -> list[bytes]:
         return self.large(digits + "_" * (self._rules.pegs - len(digits)))
 
-    def counts(self, black: int, white: int) -> list[bytes]:
+    def counts(self, score: "Score") -> list[bytes]:
         """Two lines, with a score in words."""
-        in_place, elsewhere = score_words(self._rules, black, white)
+        in_place, elsewhere = score_words(score)
         return self.words(f"{BLACK} {in_place}", f"{WHITE} {elsewhere}")
 
     def row(self, game: "Game") -> list[bytes]:
         """Four lines, on the game's last row. Marks that go by place stand under their digits."""
-        rules, (guess, black, white) = self._rules, game.clues[-1]
-        if rules.by_place:
+        rules, (guess, score) = self._rules, game.played[-1]
+        if score.by_place:
             digits = code_text(rules.text(guess), rules.pegs)
-            marked = [self._spread(digits), self._spread(rules.marks(black, white))]
-            return self.words("", f"Row {len(game.rows)} was") + marked
-        return self.words("", f"Row {len(game.rows)} has") + self.counts(black, white)
+            verb, lines = "was", [self._spread(digits), self._spread(score.marks)]
+        else:
+            verb, lines = "has", self.counts(score)
+        return self.words("", f"Row {len(game.played)} {verb}") + lines
 
     def _spread(self, text: str) -> bytes:
         """Sets small letters as far apart as large ones."""

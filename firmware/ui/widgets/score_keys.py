@@ -1,10 +1,13 @@
 """How the player keys in a score for the device's guess. `keyed` has the digits pressed so far."""
 
+from firmware.engine.codes import BLACK, NEITHER, WHITE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.aliases import Score
     from firmware.engine.rules import Rules
 
-_NONE, _BLACK, _WHITE = "0", "1", "2"  # the keys for a mark by place
+_MARKS = NEITHER + BLACK + WHITE  # those that the keys 0, 1 and 2 give
 
 
 class CountKeys:
@@ -28,9 +31,9 @@ class CountKeys:
     def is_whole(self, keyed: str) -> bool:
         return len(keyed) == 2 or int(keyed or "0") >= self._rules.pegs
 
-    def score(self, keyed: str) -> tuple[int, int]:
+    def score(self, keyed: str) -> "Score":
         counts = keyed + "00"
-        return int(counts[0]), int(counts[1])
+        return self._rules.counted(int(counts[0]), int(counts[1]))
 
     def question(self, keyed: str) -> str:
         return f"{keyed} in place. How many ○?" if keyed else "How many ●?"
@@ -51,16 +54,15 @@ class MarkKeys(CountKeys):
         self.length = rules.pegs
 
     def check_digit(self, digit: str) -> None:
-        if digit not in (_NONE, _BLACK, _WHITE):
+        if digit not in "012":
             raise ValueError("Use " + self.question(""))
 
     def is_whole(self, keyed: str) -> bool:
         return len(keyed) == self.length
 
-    def score(self, keyed: str) -> tuple[int, int]:
-        black = sum([1 << at for at, key in enumerate(keyed) if key == _BLACK])
-        white = sum([1 << at for at, key in enumerate(keyed) if key == _WHITE])
-        return black, white
+    def score(self, keyed: str) -> "Score":
+        keyed += "0" * (self.length - len(keyed))
+        return self._rules.marked("".join([_MARKS[int(key)] for key in keyed]))
 
     def question(self, keyed: str) -> str:
-        return f"[{_BLACK}]●   [{_WHITE}]○   [{_NONE}]None"
+        return "[1]●   [2]○   [0]None"

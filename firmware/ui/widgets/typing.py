@@ -1,6 +1,5 @@
 """Screens on which the player types a guess."""
 
-from firmware.engine.game import ruled_out_by
 from firmware.state.records import Row
 from firmware.ui import sounds
 from firmware.ui.navigation import Go
@@ -10,6 +9,7 @@ from firmware.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.aliases import Score
     from firmware.engine.rules import Rules
     from firmware.ui.device import Device
 
@@ -73,14 +73,14 @@ class Breaking(Typing):
         self.grid.enter(draft, self.device.keymap.label("[enter]") if self.is_whole else CURSOR)
         self.reason = []
 
-    def add_row(self, guess: int, black: int, white: int) -> None:
+    def add_row(self, guess: int, score: "Score") -> None:
         """Saves a scored guess, and shows it. The last one leaves the tune to the result."""
         game, device = self.game, self.device
-        self.session.move(Row, guess, black, white)
+        self.session.move(Row, guess, *self.rules.pack(score))
         game.draft = ""
-        self.grid.update(len(game.rows) - 1)
+        self.grid.update(len(game.played) - 1)
         device.lights.show_last_row()
-        device.sounds.play(() if game.over else sounds.result(self.rules.marks(black, white)))
+        device.sounds.play(() if game.over else sounds.result(score.marks))
 
     def tick(self, ms: int) -> Go | None:
         """The last score is drawn like any other, and shows while the result's screen loads."""
@@ -88,12 +88,10 @@ class Breaking(Typing):
 
     def object_to_draft(self) -> str:
         """Why the whole draft cannot be the secret, or nothing. The panel then says more."""
-        rules, code = self.rules, int(self.draft)
-        number = ruled_out_by(rules, self.game.clues, code)
-        if number:
-            would = rules.marks(*rules.score(code, self.game.clues[number - 1][0]))
+        rules = self.rules
+        for number, _, _, would in rules.misfits(self.game.played, int(self.draft)):
             self.reason = self.panel.words(
-                "If it were the", f"secret, row {number}", "would score", would
+                "If it were the", f"secret, row {number}", "would score", would.marks
             )
             return f"Does not fit row {number}. [delete]Delete"
         if not rules.repeats and len(set(self.draft)) < rules.pegs:

@@ -6,6 +6,7 @@ from firmware.engine import hints
 from firmware.engine.nudges import find_nudge
 from firmware.engine.puzzles import make_puzzle
 from firmware.engine.rules import Rules, preset
+from firmware.engine.solver import checked_rows
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
 from host_sim.onchip import Samples, histories
@@ -31,7 +32,7 @@ def classic_hints(uf2: Path) -> Samples:
     ):
         play_challenge(handheld, _CLASSIC, rows)
         _hint(watch, name, _CLASSIC, rows)
-    nudge = hints.finish(find_nudge(_CLASSIC, middle[1], []))
+    nudge = hints.finish(find_nudge(_CLASSIC, checked_rows(_CLASSIC, middle[1]), []))
     assert nudge
     watch.tap("D01")
     watch.note("nudge", nudge.text)

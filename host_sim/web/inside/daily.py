@@ -40,7 +40,7 @@ class Day:
         assert game.secret is not None
         for guess in guesses[len(played) :]:
             if not game.over:
-                session.move(Row, guess, *game.rules.score(game.secret, guess))
+                session.move(Row, guess, *game.rules.pack(game.rules.score(game.secret, guess)))
         return lacks_help or len(game.rows) > len(played)
 
     @property
