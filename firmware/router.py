@@ -15,7 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.device import Device
 
-_LITTLE_ROOM = 36_000  # bytes free. A Pico has more; a Pico W, or one that runs source, has less
+# The player keeps coming back to the game's screen, so its modules stay while others are shown. The
+# way back then takes 70 ms and not 150, where the median key may take 120. They hold 14 kB, and so
+# stay only if this many bytes are still free: a Pico has 55,000, and a Pico W 24,000.
+_ROOM_TO_KEEP = 40_000
 
 
 class Router:
@@ -28,8 +31,7 @@ class Router:
         self._name = ""
         # The screens to come BACK to, each with its name and the modules that it needs.
         self._trail: list[tuple[str, Screen, list[str]]] = []
-        # The screen on which the game is played, and its modules. The player keeps coming back.
-        self._played_on, self._games_own = "", core
+        self._kept_screen, self._kept = "", core  # the game's screen, and its modules
 
     @property
     def at_home(self) -> bool:
@@ -55,8 +57,8 @@ class Router:
         if not self.at_home:
             self._trail.clear()
             self._drop_the_screen()
-            self._games_own = self._core
-        forget_all_but(self._games_own)
+            self._let_go_of_the_games_own()
+        forget_all_but(self._kept)
 
     def _drop_the_screen(self) -> None:
         self.screen = None  # type: ignore[assignment]
@@ -67,27 +69,22 @@ class Router:
         self._name = name = game.screen if go.name in (HOME, BACK) else go.name
         if go.name in (HOME, BACK):
             device.lights.show_last_row()
-        if self.at_home and not game.over and name != self._played_on:
-            self._played_on, self._games_own = name, self._core
-        try:
-            make = _load_screen(name, self._trail[-1][2] if self._trail else self._games_own)
-        except MemoryError:
-            self._forget_the_games_own()
-            make = _load_screen(name, self._core)
-        if name == self._played_on:
-            self._games_own = list(sys.modules)
-        elif device.hardware.heap.free() < _LITTLE_ROOM:
-            self._forget_the_games_own()
+        is_played_on = self.at_home and not game.over and name != self._kept_screen
+        if is_played_on:
+            self._let_go_of_the_games_own()
+        make = _load_screen(name, self._trail[-1][2] if self._trail else self._kept)
+        if is_played_on and device.hardware.heap.free() > _ROOM_TO_KEEP:
+            self._kept_screen, self._kept = name, list(sys.modules)
         self.screen = make(device, *go.arguments)
         self.screen.reopens_as = HOME if go.arguments else name
-        if self.screen.work and not (self.at_home or self._trail):  # long work needs the room
-            self._forget_the_games_own()
+        # Long work needs their room: with 12 kB less heap, a review of `super` fails beside them.
+        if self.screen.work and not (self.at_home or self._trail):
+            needed = [one for one in sys.modules if one not in self._kept]
+            forget_all_but(self._core + needed)
+            self._let_go_of_the_games_own()
 
-    def _forget_the_games_own(self) -> None:
-        """Keeping them only saves time, which is the first thing to give up."""
-        only_the_games = set(self._games_own) - set(self._core)
-        forget_all_but([name for name in sys.modules if name not in only_the_games])
-        self._games_own = self._core
+    def _let_go_of_the_games_own(self) -> None:
+        self._kept_screen, self._kept = "", self._core
 
 
 def _load_screen(name: str, kept: list[str]) -> type[Screen]:
