@@ -13,7 +13,7 @@ import microcontroller
 import storage
 
 from firmware.state.compacting import compacted
-from firmware.state.journal import MAGIC, SIZE
+from firmware.state.journal import HALF, MAGIC, SIZE
 from firmware.state.reading import Reader, open_journal
 from firmware.state.saved_state import SavedState
 
@@ -60,7 +60,7 @@ def _seal(copy: bytearray) -> bytes:
 def _tidied(image: bytearray) -> bytearray | None:
     """None unless it is a save of ours that is over half full, and that can be made shorter."""
     journal, reader = open_journal(image)
-    if journal.end <= SIZE // 2:  # as it counts, a newer save and another program's bytes are empty
+    if journal.end <= HALF:  # as it counts, a newer save and another program's bytes are empty
         return None
     new, shorter = compacted(SavedState(reader))
     return new if shorter.end < journal.end else None

@@ -23,6 +23,7 @@ from host_sim.sources import drive_files
 
 HOLD_MS, GAP_MS = 70, 90  # an unhurried tap
 _START_MS = 100
+_RESET_S = 1  # as on a board, so that there is time to read why
 _RESTARTING = "firmware.screens.tools.restart"  # loaded for as long as that screen shows
 
 _project_files = functools.cache(drive_files)
@@ -159,6 +160,7 @@ class Bench:
         self.close()
         self._program = greenlet(self._run)
         self.wait(_START_MS)
+        self.wait_for_restart()
 
     def close(self) -> None:
         """Switches it off."""
@@ -170,9 +172,10 @@ class Bench:
 
     def wait_for_restart(self) -> None:
         """If one is under way. A player is asked to press nothing until the game is back."""
-        while self.running and not self._held:
-            if _RESTARTING not in self.modules and self.clock.ms >= self._started + _START_MS:
-                return
+        while self.running and (
+            self.clock.ms < self._started + _START_MS
+            or (_RESTARTING in self.modules and not self._held)
+        ):
             self.wait(_START_MS / 2)
 
     def write_to_drive(self) -> None:
@@ -189,6 +192,9 @@ class Bench:
             self.chip.crashes = self._crashes
             RUNNING.set(self.chip)
             try:
+                self._started = math.inf
+                if start.run_reason == "STARTUP" and start.reset_reason != "POWER_ON":
+                    self.chip.sleep(_RESET_S)
                 if start.run_reason == "STARTUP" and "boot.py" in self._files:
                     self._run_file("boot.py")
                 self._started = self.clock.ms

@@ -1,7 +1,7 @@
-"""States the whole state again, in the fewest records."""
+"""States the whole state again, for a checkpoint or a tidy. Few games need either."""
 
-from firmware.state.journal import SIZE, Journal
-from firmware.state.records import Choice, ChosenRules, HasWon, Ladder
+from firmware.state.journal import HALF, SIZE, Journal, encode
+from firmware.state.records import Checkpoint, Choice, ChosenRules, HasWon, Ladder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +23,14 @@ def summary(state: "SavedState") -> "list[Record]":
     return records + state.puzzle_notes
 
 
+def checkpoint(state: "SavedState", journal: Journal) -> None:
+    """Appends the summary, so that power-on can begin to read near it. A cut in it does no harm."""
+    records = summary(state) + [Checkpoint(0)]
+    if journal.end + sum([len(encode(record)) for record in records]) <= HALF:
+        for record in records:
+            journal.append(record)
+
+
 def compacted(state: "SavedState") -> "tuple[bytearray, Journal]":
     """A whole sector with the fewest records that give the state, and its journal."""
     image = bytearray(SIZE)
@@ -31,6 +39,7 @@ def compacted(state: "SavedState") -> "tuple[bytearray, Journal]":
     journal = Journal(image)
     for record in state.finished.summary() + state.game.summary() + summary(state):
         journal.append(record)
+    journal.append(Checkpoint(0))
     if state.restart:
         journal.append(state.restart)
     return image, journal

@@ -3,13 +3,14 @@
 import struct
 from binascii import b2a_base64, crc32
 
-from firmware.state.records import Header, pack
+from firmware.state.records import Checkpoint, Header, pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Record, Store
 
 SIZE = 4096
+HALF = SIZE // 2  # power-on tidies a save that is longer
 VERSION = 4
 
 # Free bytes. A journal that is short still has room for a game or two. No tidied one is short.
@@ -32,6 +33,7 @@ class Journal:
 
     is_newer = False  # the store is of a later format, and so is left alone
     is_foreign = False  # the store has another program's bytes, which the first change erases
+    checkpoint_at = 0  # the offset of the latest Checkpoint
 
     def __init__(self, store: "Store | None", end: int = 0, has_header: bool = False) -> None:
         self.store, self.end = store, end
@@ -56,6 +58,8 @@ class Journal:
             return
         if self.is_foreign:
             self.store[0:SIZE], self.is_foreign = b"\xff" * SIZE, False
+        if isinstance(record, Checkpoint):
+            self.checkpoint_at = self.end
         data = self._header + encode(record)
         self.store[self.end : self.end + len(data)] = data
         self.end += len(data)

@@ -55,7 +55,7 @@ def _old_totals(*fields: int) -> "list[Record]":
 
 
 def _checkpoint(*offsets: int) -> "list[Record]":
-    """It said where reading could begin. To read from the start gives the same."""
+    """Its offsets said where reading could begin. To begin sooner gives the same."""
     return []
 
 

@@ -4,7 +4,7 @@ import struct
 
 from firmware.state.journal import MAGIC, SIZE, VERSION, Journal, encode
 from firmware.state.old_formats import OLD_KINDS
-from firmware.state.records import KINDS, Header, pack
+from firmware.state.records import KINDS, Checkpoint, Header, Start, pack
 from firmware.state.scanning import Scanner
 from firmware.state.unpacking import READERS
 
@@ -26,6 +26,7 @@ def open_journal(store: "Store | None") -> "tuple[Journal, Reader]":
         journal.is_newer = True
     elif version or any(reader.scanner.scan()):
         journal = Journal(store, end, version == VERSION)
+        journal.checkpoint_at = reader.checkpoint_at
     else:
         journal = Journal(store)
         journal.is_foreign = end > 0
@@ -42,7 +43,7 @@ def _used_part(store: "Store") -> bytearray:
 
 
 class Reader:
-    """As an iterable, it gives the records."""
+    """As an iterable, it gives the records that the last checkpoint has left to read."""
 
     def __init__(self, store: "Store | None") -> None:
         self._layouts = {number: layout for number, _, layout, _ in KINDS}
@@ -52,16 +53,19 @@ class Reader:
         for number, layout, read in OLD_KINDS:
             self._layouts[number], self._readers[number] = layout, read
         self.scanner = Scanner(bytearray() if store is None else _used_part(store), self._layouts)
+        self.checkpoint_at = self._last(Checkpoint, self.scanner.end)
 
     def __iter__(self) -> "Iterator[Record]":
-        for kind, body in self.scanner.scan():
+        # The game that had just begun at the checkpoint, and the finished one before it.
+        begin = self._last(Start, self._last(Start, self.checkpoint_at))
+        for kind, body in self.scanner.scan(begin):
             yield from self._unpack(kind, body)
 
     def version(self) -> int:
         """That of the last whole header, or 0. A newer header counts with a flipped bit too."""
         ours = Header(MAGIC, VERSION)
         kind = pack(ours)[0]
-        at, body = self.scanner.last(kind)
+        at, body = self.scanner.last(kind, self.scanner.end)
         header = self._unpack(kind, body)[0] if body else Header(MAGIC, 0)
         version: int = header.version if header.magic == MAGIC else 0
         for mended in self.scanner.like(encode(ours), at + 1 if body else 0):
@@ -69,6 +73,12 @@ class Reader:
             if header.magic == MAGIC and header.version > VERSION:
                 version = header.version
         return version
+
+    def _last(self, record: "Record", before: int) -> int:
+        """The offset of the latest such record, or 0."""
+        return max(
+            [self.scanner.last(kind, before)[0] for kind, make, _, _ in KINDS if make is record]
+        )
 
     def _unpack(self, kind: int, body: bytes) -> "list[Record]":
         """The records that those bytes stand for, which are none if they make no sense."""

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Kind = tuple[int, Record, str, Callable[[Record], tuple[object, ...]]]
 
 Header = namedtuple("Header", "magic version")
+Checkpoint = namedtuple("Checkpoint", "zero")  # all but the games has just been stated again
 Choice = namedtuple("Choice", "number value")  # of one of the settings
 ChosenRules = namedtuple("ChosenRules", "rules")
 Totals = namedtuple("Totals", "table games assisted streak best_streak by_tries better level worse")
@@ -112,6 +113,7 @@ KINDS: "tuple[Kind, ...]" = (
     (30, Fix, "<B16sB4sBB", _fix_fields),
     (31, Restart, "<26s6s", _restart_fields),
     (32, Resumed, "<B", tuple),
+    (33, Checkpoint, "<B", tuple),
 )
 
 

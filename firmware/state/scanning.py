@@ -27,9 +27,9 @@ class Scanner:
             for kind, length in self._lengths.items()
         }
 
-    def last(self, kind: int) -> tuple[int, bytes]:
+    def last(self, kind: int, before: int) -> tuple[int, bytes]:
         """The offset and body of the latest whole record of a kind, or 0 and nothing."""
-        at = self.end
+        at = before
         while True:
             at = self._image.rfind(bytes([MARKER + kind]), 0, at)
             if at < 0:
@@ -51,12 +51,12 @@ class Scanner:
                     yield body
                 found = self._image.find(sample[half : half + 3], found + 1, self.end)
 
-    def scan(self) -> "Iterator[tuple[int, bytes]]":
+    def scan(self, at: int = 0) -> "Iterator[tuple[int, bytes]]":
         """The kind and body of each record that is whole, or one bit short of it.
 
         Mending is slow, so it is tried only where a record is due: right after another.
         """
-        image, at, due = self._image, 0, 0
+        image, due = self._image, at
         while at < self.end:
             kind, body = image[at] - MARKER, self._body(image, at)
             if not body and at == due:

@@ -2,7 +2,7 @@
 
 from firmware.engine.rules import Rules
 from firmware.setup.config import Fix
-from firmware.state.journal import SIZE, Journal, encode
+from firmware.state.journal import HALF, SIZE, Journal, encode
 from firmware.state.records import (
     Assist,
     Choice,
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
     from firmware.aliases import Callable, Move, Record
 
+# Bytes between checkpoints. With none, power-on would take 2.18 s, and a MacroPad's 2.5 s.
+_BACKLOG = 340
 _RESTART_BYTES = 58  # for a Restart and a Resumed
 
 
@@ -142,3 +144,8 @@ class Session(SavedState):
         serial = (self.game.serial + 1) % 256
         table = mode.table_for(rules)
         self.save(Start(serial, MODES.index(mode), table, rules, number, secret, match))
+        follows_an_end = self.finished.over and (self.finished.serial + 1) % 256 == serial
+        if follows_an_end and self.journal.checkpoint_at + _BACKLOG < self.journal.end < HALF:
+            from firmware.state.compacting import checkpoint
+
+            checkpoint(self, self.journal)

@@ -8,15 +8,13 @@ from firmware.engine.dice import Dice, mix
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
 from firmware.engine.solver import checked_rows
 from firmware.state import records
+from firmware.state.journal import HALF
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.reading import open_journal
 from firmware.state.session import Session
 from host_sim.parts import Flash
-from host_sim.parts.flash import SIZE
 
 Row = tuple[int, int, int]  # guess, black, white
-
-_GAME_BYTES = 80  # of a win in three tries
 
 
 class Save:
@@ -32,12 +30,15 @@ class Save:
     def image(self) -> bytes:
         return bytes(self._flash.data)
 
-    def fill(self, end: int = SIZE // 2) -> "Save":
+    def fill(self, end: int = HALF) -> "Save":
         """Plays games until one more would pass that `end`. Past half, power-on would tidy it."""
         for number in itertools.count():
-            if self.session.journal.end + _GAME_BYTES > end:
-                break
+            before = self.image
             self._win(Solo, number, self.session.settings.rules)
+            if self.session.journal.end > end:
+                break
+        self._flash = Flash(before)
+        self.session = Session(*open_journal(self._flash))
         return self
 
     def with_every_table(self) -> "Save":

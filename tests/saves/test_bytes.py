@@ -22,6 +22,7 @@ STARTER, HARD, DODGE = (4, 6, 8, 0x11), (4, 6, 12, 0x21), (4, 6, 12, 0x31)
 
 
 HEADER, HAS_WON = header(4) * 2, record(27, "B", 0)
+CHECKPOINT = record(33, "B", 0)
 
 
 def chosen(rules=CLASSIC):
@@ -139,6 +140,7 @@ def test_compaction_leaves_the_fewest_records_and_nothing_else():
         chosen(),
         totals,
         HAS_WON,
+        CHECKPOINT,
     )
     assert (flash.erases, bytes(flash.data)) == (1, image(*wanted))
 
@@ -148,7 +150,18 @@ def test_compaction_keeps_any_progress_in_the_puzzles(ladder):
     flash = with_free(100, record(23, "HHB", *ladder))
     opened(flash).compact()
     summary = chosen() + HAS_WON * ladder[1] + record(23, "HHB", *ladder)
-    assert written(flash) == HEADER + summary
+    assert written(flash) == HEADER + summary + CHECKPOINT
+
+
+@pytest.mark.parametrize(
+    ("end", "last_row", "due"),
+    [(311, 4, False), (312, 4, True), (312, 2, False), (1997, 4, True), (1998, 4, False)],
+)
+def test_a_checkpoint_follows_340_bytes_and_a_finished_game_up_to_half(end, last_row, due):
+    flash = with_free(4096 - end, start(0, 3) + old_row(0, 1123, last_row, 0))
+    before = written(flash)
+    opened(flash).start(Reverse)
+    assert written(flash) == before + start(1, 3) + (chosen() + CHECKPOINT) * due
 
 
 def test_a_restart_is_noted_and_then_ended():

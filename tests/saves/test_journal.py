@@ -14,7 +14,7 @@ from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
 from firmware.state.reading import open_journal
-from firmware.state.records import Ask, Correct, GiveUp, Race, Row, TakeBack
+from firmware.state.records import Ask, Correct, GiveUp, Race, Row, Start, TakeBack
 from firmware.state.session import NoRoom, Session
 from host_sim.parts.flash import Flash, PowerCut
 from tests.reference import all_codes
@@ -156,9 +156,22 @@ def test_tidies_are_as_rare_as_documented():
         if session.journal.is_short:
             session.compact()
             tidied_at.append(number)
-    assert {b - a for a, b in pairwise(tidied_at)} == {24}
+    assert {b - a for a, b in pairwise(tidied_at)} == {22}
     assert saved(flash) == state(session)
     assert session.statistics[0][1:5] == (200, 0, 200, 200)
+
+
+def test_a_checkpoint_changes_nothing_but_how_much_is_read():
+    flash, dice = Flash(), random.Random(2)
+    session, marker = opened(flash), bytes([0x80 + 33])
+    for number in range(14):
+        session.choose_rules(dice.choice([preset("classic"), preset("unique")]))
+        play(session, dice.randint(1, 3), number, dice.choice([Solo, Challenge]))
+        if number == 9:
+            session.reset_statistics()
+        assert saved(Flash(flash.data.replace(marker, b"\0"))) == saved(flash) == state(session)
+    assert flash.data.count(marker) > 1
+    assert sum(isinstance(one, Start) for one in open_journal(flash)[1]) < 7
 
 
 @pytest.mark.parametrize("step", range(1, len(EVERY_KIND_OF_APPEND)))

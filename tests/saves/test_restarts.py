@@ -46,7 +46,7 @@ def test_it_says_so_and_comes_back_into_a_game_that_has_no_guess_yet():
     assert device.resets == 0
     tap(device, "#")
     assert TIDYING in device.screen and "Press nothing" in device.screen
-    device.wait(1000)
+    device.wait(2500)
     assert (device.resets, device.screen) == (2, roomy.screen)
     device.press("1234#"), roomy.press("1234#")
     assert saved(device.kit.flash) == saved(roomy.kit.flash)
@@ -102,7 +102,7 @@ def test_with_no_room_left_it_holds_the_move_and_shows_the_wait():
     assert "Wait 19 s" in device.screen
     ms_until(device, lambda: device.resets, 21_000, 100)
     assert device.clock.ms - written >= 120_000
-    device.wait(500)
+    device.wait(2500)
     assert "6615 ●●○○" in device.screen
 
 
@@ -121,7 +121,7 @@ def test_it_waits_until_every_key_and_the_knob_are_released(key):
     device.wait(5000)
     assert (device.resets, "Let go of the keys" in device.screen) == (0, True)
     device.release(key)
-    device.wait(200)
+    device.wait(2500)
     assert device.resets == 2
 
 
@@ -130,7 +130,7 @@ def test_a_key_that_is_held_as_it_comes_back_starts_no_self_test():
     device.press(WIN)
     device.kit.spare.on_write = lambda _: device.kit.contact("1", True)
     tap(device, "#")
-    device.wait(1000)
+    device.wait(2500)
     assert (device.resets, " 1 ____" in " " + device.screen.split("\n")[1]) == (2, True)
     device.powercut()
     assert "Self-test" in device.screen

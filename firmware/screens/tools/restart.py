@@ -9,14 +9,14 @@ if TYPE_CHECKING:
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
-_READING_MS = 300
 _HELD_MS = 1000  # a key that is down for longer is no tap
 
 
 class Restart(Screen):
     """After a tidy, the game comes back at the screen called `back_to`. With none, it stays away.
 
-    No key may be down: a MacroPad's knob would start the boot loader.
+    No key may be down: a MacroPad's knob would start the boot loader. The screen keeps its picture
+    through the reset.
     """
 
     def __init__(self, device: "Device", back_to: str = "") -> None:
@@ -33,7 +33,7 @@ class Restart(Screen):
         self._ms += ms
         if reason != self._reason:
             self._reason, self.changed = reason, True
-        if self._ms >= _READING_MS and not (reason or hardware.keys.is_held or hardware.keys.busy):
+        elif not (reason or hardware.keys.is_held or hardware.keys.busy):
             if self._back_to:
                 self.session.pause(self._back_to)
             hardware.reset()

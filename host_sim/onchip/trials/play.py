@@ -22,7 +22,7 @@ _BEFORE_A_GAME = 1860  # bytes, which eleven rows bring to half of the save
 
 def new_game(uf2: Path) -> Samples:
     """From the welcome screen to a win, at six keys a second."""
-    handheld = Handheld(uf2, nvm=Save(_RULES).fill().image, files=SETTINGS)
+    handheld = Handheld(uf2, nvm=Save(_RULES).with_every_table().fill().image, files=SETTINGS)
     watch = Stopwatch(handheld)
     watch.note("welcome", "Start")
     watch.tap("#")
@@ -59,7 +59,9 @@ def last_try(uf2: Path) -> Samples:
 
 def tidies(uf2: Path) -> Samples:
     """A power-on with a full save, and a restart from the key that starts a game."""
-    handheld = Handheld(uf2, nvm=Save(_RULES).with_every_table().fill(SIZE).image, files=SETTINGS)
+    handheld = Handheld(
+        uf2, nvm=Save(_RULES).with_every_table().fill(SIZE - 350).image, files=SETTINGS
+    )
     watch = Stopwatch(handheld)
     watch.note("tidied", "Start")
     handheld.chip.mcu.flash[NVM_AT : NVM_AT + SIZE] = Save(_RULES).fill(SIZE - 800).image
