@@ -9,8 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Move, Record
 
-MOVE_BYTES = 17  # the most that a move takes in the journal
-
 
 class SavedGame(Game):
     """What all modes share. A mode is a subclass, which says how it differs.
@@ -79,11 +77,6 @@ class SavedGame(Game):
         """What would be lost by leaving: "game", "match" or nothing."""
         return "game" if self.played and not self.over else ""
 
-    @property
-    def reserve(self) -> int:
-        """The bytes of journal that the rest of it can take: its rows, and three more moves."""
-        return (3 + self.tries_left) * MOVE_BYTES
-
     def help_taken(self) -> "Move | None":
         """The move, if any, that goes with taking a hint or a nudge now."""
         return None if self.assisted else Assist(self.serial)
@@ -120,7 +113,6 @@ class NoGame(SavedGame):
 
     screen = "game.welcome"
     keeps_rules = True
-    reserve = 0
 
     def __init__(self, last_serial: int) -> None:
         super().__init__(Start(last_serial, None, None, Rules(), 0, None, None))

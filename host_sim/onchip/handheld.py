@@ -17,7 +17,7 @@ from host_sim.parts.oled import DARK
 
 _NVM = slice(uf2.NVM_AT, uf2.NVM_AT + flash.SIZE)
 _STEP_MS = 5
-_LIMIT_MS = 10_000
+_LIMIT_MS = 15_000
 _BRISK_MS = 25  # twice what the keypad needs to believe a contact, or its end
 _EDGE_MS = 1  # between two edges of the knob
 _SETTLED_MS, _IDLE_SHARE = 40, 0.75  # so long, with the processor awake no more than this

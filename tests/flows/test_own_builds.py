@@ -87,3 +87,13 @@ def test_a_build_with_no_lights_and_no_piezo_plays_and_frees_their_pins(board, n
     )
     assert ("2 ____" in device.screen, list(device.kit.piezo.heard)) == (True, [])
     assert set(device.lights.split()) == {"off"}
+
+
+@pytest.mark.parametrize(
+    ("lacks", "answers", "has"), [("PIXELS", "1", "Piezo"), ("PIEZO", "123", "Lights")]
+)
+def test_the_self_test_asks_nothing_about_a_part_that_is_none(lacks, answers, has):
+    device = Bench(settings=f'MASTERMIND_{lacks} = "none"')
+    device.press("D82#123A456B789C*0#D1" + answers)
+    report = device.kit.usb.text.partition("results:")[2].split()
+    assert report == ["Keypad:", "OK.", "Screen:", "OK.", has + ":", "OK."]

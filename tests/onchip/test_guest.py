@@ -7,11 +7,10 @@ from tests.deploy.drives import board, put
 from tests.saves.opening import with_room
 
 OWNERS = b"""
-import time, board, keypad, supervisor, usb_hid, usb_midi
+import time, board, keypad, usb_hid, usb_midi
 
 keys = keypad.Keys([board.KEY1], value_when_pressed=False)
-while not supervisor.runtime.serial_connected:
-    time.sleep(0.01)
+time.sleep(0.5)  # until USB has started
 print("hid", len(usb_hid.devices), "midi", len(usb_midi.ports), "screen", board.DISPLAY.width)
 while not keys.events.get():
     time.sleep(0.01)

@@ -77,8 +77,13 @@ class PartsTest(Prompt):
             canvas.pixels(number, b"\xff" + inside + b"\xff")
 
     def _answer(self, action: str) -> Go | None:
-        """A 0 is no answer."""
+        """A 0 is no answer. Nor is there one for a part that the build lacks."""
         self._answers.append("" if action == "0" else self.device.keymap.key(action))
+        config = self.device.hardware.config
+        if len(self._answers) == 1 and config.pixels is None:
+            self._answers += ["", "", ""]
+        if len(self._answers) == 4 and config.piezo is None:
+            self._answers.append("")
         if len(self._answers) == len(self._questions):
             return Go("tools.test_results", self._seen, self._answers)
         self._ask()

@@ -22,8 +22,10 @@ class Results(Pager):
         diagnosis = Diagnosis(hardware.config, self.session.fix)
         diagnosis.keypad(seen)
         diagnosis.screen(hardware.oled.present, answers[0])
-        diagnosis.lights(answers[1:4])
-        diagnosis.piezo(answers[4])
+        if hardware.config.pixels is not None:
+            diagnosis.lights(answers[1:4])
+        if hardware.config.piezo is not None:
+            diagnosis.piezo(answers[4])
         if hardware.config.knob:
             diagnosis.knob(answers[5], answers[6])
         self._fix, report = diagnosis.fix, diagnosis.report

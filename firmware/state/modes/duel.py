@@ -2,7 +2,7 @@
 
 from firmware.engine.rules import Rules
 from firmware.state.records import Charge, Match, Start
-from firmware.state.saved_game import MOVE_BYTES, SavedGame
+from firmware.state.saved_game import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,10 +74,6 @@ class Duel(SavedGame):
     def at_stake(self) -> str:
         begun = self.secret is not None or any(self.points)
         return "match" if begun and not self.ends_match else ""
-
-    @property
-    def reserve(self) -> int:
-        return (3 + 2 * self.tries_left) * MOVE_BYTES  # each row may have a charge
 
     def with_secret(self, secret: int, rounds: int) -> tuple[int | None, Match]:
         """How the game goes on once it is keyed in. The first one fixes the match's length."""

@@ -2,14 +2,11 @@
 
 from firmware.engine.rules import Rules
 from firmware.state.records import Ask, Correct, Corrected, Row, TakeBack
-from firmware.state.saved_game import MOVE_BYTES, SavedGame
+from firmware.state.saved_game import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Move, Record
-
-TAKE_BACKS = 12  # the journal has room for so many, with no erase
-_ASK_BYTES, _TAKE_BACK_BYTES = 13, 9
 
 
 class Reverse(SavedGame):
@@ -18,7 +15,6 @@ class Reverse(SavedGame):
     title = "Device plays"
     screen = "game.reverse"
     asked: int | None = None
-    _taken_back = 0
     _corrected = 0  # a bit for each row whose score has been put right, with bit 0 for the first
 
     @staticmethod
@@ -40,14 +36,6 @@ class Reverse(SavedGame):
         wrong = [one.number for one in self.rules.misfits(rows, rows[-1][0])] if self.won else []
         return [at + 1 for at in range(len(rows)) if at + 1 in wrong or self._corrected >> at & 1]
 
-    @property
-    def reserve(self) -> int:
-        """Taking a score back costs its row again, and the guesses before and after it."""
-        rows = self.rules.tries - len(self.played) + 1
-        take_backs = max(0, TAKE_BACKS - self._taken_back)
-        row_bytes = _ASK_BYTES + MOVE_BYTES
-        return rows * row_bytes + take_backs * (_TAKE_BACK_BYTES + _ASK_BYTES + row_bytes)
-
     def apply(self, move: "Move") -> None:
         if isinstance(move, Ask):
             self.asked = self.rules.check_guess(move.guess)
@@ -56,14 +44,12 @@ class Reverse(SavedGame):
             self.add(move.guess, self.rules.unpack(move.black, move.white))
         elif isinstance(move, TakeBack):
             self.take_back()
-            self._taken_back += 1
         elif isinstance(move, Correct):
             keyed = self.played[:]
             self.correct(move.secret)
             for at, row in enumerate(self.played):
                 if row != keyed[at]:
                     self._corrected |= 1 << at
-            self._taken_back += 1
         elif isinstance(move, Corrected):
             self._corrected = move.rows
         else:
