@@ -15,7 +15,7 @@ Color: TypeAlias = tuple[int, int, int]
 Text: TypeAlias = str | bytes  # bytes are ready-made columns of pixels
 Loans: TypeAlias = Sequence[tuple[str, str]]  # see `ui.actions.Keymap`
 
-# Any of the named tuples in `state/records.py`, and any of those that have a game's serial.
+# Any of the named tuples in `state/journal/records.py`, and any of those that have a game's serial.
 Record: TypeAlias = Any
 Move: TypeAlias = Any
 

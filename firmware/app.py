@@ -122,8 +122,8 @@ class Loop:
         power.stir()
         hardware = self._hardware
         if hardware.keys.held_at_start and hardware.wired:
-            if not (self._room.has_restarted or hardware.restart.is_guest):
-                self._go = Go("tools.self_test", True)
+            if not (self._room.has_restarted or hardware.startup.is_guest):
+                self._go = Go("self_test.start", True)
             return False
         if unseen:  # the key that wakes it does nothing else
             return False
@@ -226,7 +226,7 @@ def read_config() -> "Config":
 
 
 def _open_session(hardware: Hardware) -> Session:
-    from firmware.state.reading import open_journal  # late, so that the router forgets it
+    from firmware.state.journal.reading import open_journal  # late, so that the router forgets it
 
     hardware.heap.grow()
     return Session(*open_journal(hardware.nvm))

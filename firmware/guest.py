@@ -11,7 +11,7 @@ _HEADER, _RESTART, _RESTART_BYTES = b"\x80TU1OR", b"\x9f", 49
 def start_game() -> None:
     """Ends your program, and starts the game. Its menu has an item that comes back."""
     runtime = supervisor.runtime
-    # The slash tells `drivers/restart.py` that no computer has written since power-on.
+    # The slash tells `drivers/startup.py` that no computer has written since power-on.
     is_quiet = runtime.run_reason == supervisor.RunReason.STARTUP and runtime.autoreload
     program = "/mastermind.py" if is_quiet else "mastermind.py"
     displayio.release_displays()

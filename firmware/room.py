@@ -22,9 +22,9 @@ class Room:
         restart = session.restart
         self.has_restarted = bool(restart)
         self._untidied = session.journal.is_short and (
-            bool(restart) or hardware.restart.follows_boot
+            bool(restart) or hardware.startup.follows_boot
         )
-        hardware.restart.follows_boot = False  # after a fault, the save may just have grown
+        hardware.startup.follows_boot = False  # after a fault, the save may just have grown
         self.first = Go(session.resume() if restart else HOME)
         self._erase_if_due()
         if session.journal.is_full and not self._untidied:
@@ -48,7 +48,7 @@ class Room:
             return None
         back_to = HOME if screen.reopens_as == game.screen else screen.reopens_as
         begins = game is not self._game and screen.reopens_as == game.screen
-        if journal.is_full or (begins and not self._hardware.restart.seconds_to_wait):
+        if journal.is_full or (begins and not self._hardware.startup.seconds_to_wait):
             return Go(_RESTART, back_to)
         return None
 

@@ -12,9 +12,9 @@ from binascii import crc32
 import microcontroller
 import storage
 
-from firmware.state.compacting import compacted
-from firmware.state.journal import HALF, MAGIC, SIZE
-from firmware.state.reading import Reader, open_journal
+from firmware.state.journal.compacting import compacted
+from firmware.state.journal.reading import Reader, open_journal
+from firmware.state.journal.writing import HALF, MAGIC, SIZE
 from firmware.state.saved_state import SavedState
 
 TYPE_CHECKING = False

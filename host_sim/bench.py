@@ -9,17 +9,17 @@ from pathlib import Path
 from greenlet import getcurrent, greenlet
 
 from firmware.setup.config import Config
-from host_sim import ocr
-from host_sim.last_score import last_score
+from host_sim.circuitpython import builtin
+from host_sim.circuitpython.chip import RUNNING, Chip, NewStart
+from host_sim.circuitpython.loader import Loader
+from host_sim.circuitpython.spare_file import DriveHarmed
+from host_sim.common.sources import drive_files
 from host_sim.parts import Kit
 from host_sim.parts.board import BOARDS, config_on
 from host_sim.parts.clock import Clock
 from host_sim.parts.flash import PowerCut
-from host_sim.seam import builtin
-from host_sim.seam.chip import RUNNING, Chip, NewStart
-from host_sim.seam.loader import Loader
-from host_sim.seam.spare_file import DriveHarmed
-from host_sim.sources import drive_files
+from host_sim.readback import ocr
+from host_sim.readback.last_score import last_score
 
 HOLD_MS, GAP_MS = 70, 90  # an unhurried tap
 _START_MS = 100

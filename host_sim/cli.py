@@ -11,7 +11,7 @@ from typing import NoReturn
 from firmware.engine.rules import PRESET_NAMES
 from firmware.setup.version import VERSION
 from host_sim.commands import streams
-from host_sim.errors import Failure, WrongCall, printable, reason
+from host_sim.common.errors import Failure, WrongCall, printable, reason
 
 
 class _Parser(argparse.ArgumentParser):

@@ -9,8 +9,8 @@ from firmware.console.notation import Notation
 from firmware.console.variants import WORDS
 from firmware.engine.dice import Dice
 from firmware.engine.game import Game
-from firmware.engine.hints import hint, narrow
 from firmware.engine.rules import Rules, check_rules, preset
+from firmware.engine.search.hints import hint, narrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

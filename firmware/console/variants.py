@@ -1,6 +1,6 @@
 """What the text games say under each variant."""
 
-from firmware.engine.hints import FEWEST_GUESSES
+from firmware.engine.search.hints import FEWEST_GUESSES
 
 
 class Plain:

@@ -13,7 +13,7 @@ from firmware.drivers.heap import Heap
 from firmware.drivers.keys import Keys
 from firmware.drivers.oled import Oled
 from firmware.drivers.port import Port
-from firmware.drivers.restart import Restart
+from firmware.drivers.startup import Startup
 from firmware.drivers.supply import Supply
 from firmware.setup.config import Config, Fix
 
@@ -40,7 +40,7 @@ class Hardware:
     def __init__(self, config: Config, program: str = "code.py") -> None:
         nvm = getattr(microcontroller, "nvm", None)
         self.nvm = nvm if nvm is not None and len(nvm) >= _NVM_BYTES else None
-        self.restart = Restart(program)
+        self.startup = Startup(program)
         self.port = Port()
         self.heap = Heap()
         self.config = self._unfixed = config

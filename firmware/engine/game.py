@@ -1,13 +1,13 @@
 """One game: its rules, its secret and the rows played."""
 
-from .hints import dodge, finish, narrow
 from .rules import Rules, check_rules
+from .search.hints import dodge, finish, narrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .aliases import Row, Work
-    from .candidates import Candidates
     from .codes import Score
+    from .search.candidates import Candidates
 
 
 class Game:

@@ -3,10 +3,10 @@
 The handheld never imports this: a list of every code would not fit its memory.
 """
 
-from . import hints
-from .candidates import Candidates
 from .codes import BLACK, NEITHER, WHITE, Score
 from .rules import MOST_CODES, Rules, check_rules
+from .search import hints
+from .search.candidates import Candidates
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

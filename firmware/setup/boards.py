@@ -14,7 +14,7 @@ def configure(
     row = defaults(board_id)
     config = Config(row)
     if settings or not row:  # a board with no row may lack some of the standard pins
-        from firmware.setup.settings import apply_settings  # late: it costs 60 ms at power-on
+        from firmware.setup.applying import apply_settings  # late: it costs 60 ms at power-on
 
         apply_settings(config, settings, names)
     return config

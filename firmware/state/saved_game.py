@@ -3,7 +3,7 @@
 from firmware.engine.dice import Dice, mix
 from firmware.engine.game import Game
 from firmware.engine.rules import Rules
-from firmware.state.records import Assist, GiveUp, Match, Note, Row, Start
+from firmware.state.journal.records import Assist, GiveUp, Match, Note, Row, Start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

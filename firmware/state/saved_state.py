@@ -1,11 +1,7 @@
 """All that the journal's records add up to."""
 
 from firmware.setup.config import Fix
-from firmware.state.modes.against_device import Challenge, SharedGame, Solo
-from firmware.state.modes.duel import Duel
-from firmware.state.modes.puzzle import PuzzleGame
-from firmware.state.modes.reverse import Reverse
-from firmware.state.records import (
+from firmware.state.journal.records import (
     Choice,
     ChosenRules,
     HasWon,
@@ -17,8 +13,12 @@ from firmware.state.records import (
     Start,
     Totals,
 )
+from firmware.state.modes.against_device import Challenge, SharedGame, Solo
+from firmware.state.modes.duel import Duel
+from firmware.state.modes.puzzle import PuzzleGame
+from firmware.state.modes.reverse import Reverse
+from firmware.state.preferences import Settings
 from firmware.state.saved_game import NoGame, SavedGame
-from firmware.state.settings import Settings
 from firmware.state.statistics import Statistics
 
 TYPE_CHECKING = False

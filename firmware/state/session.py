@@ -2,8 +2,7 @@
 
 from firmware.engine.rules import Rules
 from firmware.setup.config import Fix
-from firmware.state.journal import HALF, SIZE, Journal, encode
-from firmware.state.records import (
+from firmware.state.journal.records import (
     Assist,
     Choice,
     ChosenRules,
@@ -14,9 +13,10 @@ from firmware.state.records import (
     Resumed,
     Start,
 )
+from firmware.state.journal.writing import HALF, SIZE, Journal, encode
+from firmware.state.preferences import setting_called
 from firmware.state.saved_game import NoGame, SavedGame
 from firmware.state.saved_state import MODES, SavedState
-from firmware.state.settings import setting_called
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ class Session(SavedState):
 
     def compact(self) -> None:
         """Erases in place. A power cut in that moment loses the save, unless it is a file."""
-        from firmware.state.compacting import compacted
+        from firmware.state.journal.compacting import compacted
 
         image, journal = compacted(self)
         journal.store = store = self.journal.store
@@ -146,6 +146,6 @@ class Session(SavedState):
         self.save(Start(serial, MODES.index(mode), table, rules, number, secret, match))
         follows_an_end = self.finished.over and (self.finished.serial + 1) % 256 == serial
         if follows_an_end and self.journal.checkpoint_at + _BACKLOG < self.journal.end < HALF:
-            from firmware.state.compacting import checkpoint
+            from firmware.state.journal.compacting import checkpoint
 
             checkpoint(self, self.journal)

@@ -3,7 +3,7 @@
 So one append both ends a game and counts it, and no power cut can part the two.
 """
 
-from firmware.state.records import Totals
+from firmware.state.journal.records import Totals
 from firmware.state.saved_game import SavedGame
 
 _MOST = 65535

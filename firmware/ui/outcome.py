@@ -1,7 +1,7 @@
 """How a finished game of each mode is put into words."""
 
+from firmware.engine.coach.levels import level
 from firmware.engine.game_number import game_number
-from firmware.engine.levels import level
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
@@ -9,7 +9,7 @@ from firmware.ui.words import points_text, reverse_verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.state.records import Ladder
+    from firmware.state.journal.records import Ladder
     from firmware.state.saved_game import SavedGame
 
 _MOST_NAMED = 5  # mis-scored rows: the line has room for no more

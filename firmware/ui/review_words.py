@@ -1,12 +1,12 @@
 """The review's grades, in sentences. They speak of "my" guesses where the device made them."""
 
-from firmware.engine.grades import LUCK_WORDS, SKILL_WORDS, summarize, weakest
+from firmware.engine.coach.grades import LUCK_WORDS, SKILL_WORDS, summarize, weakest
 from firmware.state.modes.reverse import Reverse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.engine.coach.grades import Grade
     from firmware.engine.game import Game
-    from firmware.engine.grades import Grade
 
 _EXCELLENT = len(SKILL_WORDS) - 1
 _EVEN = len(LUCK_WORDS) // 2

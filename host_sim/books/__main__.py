@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from firmware import engine
-from firmware.engine.book import OTHERS, book_name
 from firmware.engine.rules import PRESET_NAMES, preset
+from firmware.engine.search.book import OTHERS, book_name
 from host_sim.books.make import make_books
-from host_sim.errors import Failure
+from host_sim.common.errors import Failure
 
 BOOKS = (*(name for name in PRESET_NAMES if book_name(preset(name)) == name), OTHERS)
 
@@ -27,9 +27,9 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument(
         "--out",
         type=Path,
-        default=Path(engine.__file__).with_name("books"),
+        default=Path(engine.__file__).parent / "search" / "books",
         metavar="FOLDER",
-        help="where the books go (default: firmware/engine/books)",
+        help="where the books go (default: firmware/engine/search/books)",
     )
     options = parser.parse_args(arguments)
     for name in options.names:

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from host_sim.errors import Failure
+from host_sim.common.errors import Failure
 
 _SOURCE = Path(__file__).with_name("c") / "search.c"
 # The system's own, or else the one that the `books` extra installs.

@@ -1,10 +1,18 @@
-"""Writes strategies in the format that `firmware.engine.book` reads."""
+"""Writes strategies in the format that `firmware.engine.search.book` reads."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from firmware.engine.book import HAS_REPLIES, LAST, MAGIC, OTHERS, SECONDS, book_key, book_name
 from firmware.engine.rules import Rules
+from firmware.engine.search.book import (
+    HAS_REPLIES,
+    LAST,
+    MAGIC,
+    OTHERS,
+    SECONDS,
+    book_key,
+    book_name,
+)
 from host_sim.books.strategy import Strategy
 
 # With fewer codes left the lowest is a best guess, and the device can find that by itself.

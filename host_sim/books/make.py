@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from firmware.engine.book import book_name
+from firmware.engine.search.book import book_name
 from host_sim.books.compiler import build_search
 from host_sim.books.encode import encode
 from host_sim.books.recipes import Recipe, all_recipes

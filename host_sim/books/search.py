@@ -5,10 +5,10 @@ import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from firmware.engine.book import rank_of
+from firmware.engine.search.book import rank_of
 from host_sim.books.recipes import Recipe
 from host_sim.books.strategy import Strategy
-from host_sim.errors import Failure
+from host_sim.common.errors import Failure
 
 
 class Search:

@@ -7,7 +7,7 @@
 from argparse import Namespace
 
 from firmware.engine.rules import Rules, preset
-from host_sim.errors import WrongCall
+from host_sim.common.errors import WrongCall
 
 
 def chosen_rules(options: Namespace, usual: Rules) -> Rules:

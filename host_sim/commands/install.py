@@ -6,6 +6,9 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
+from host_sim.common.errors import Failure, WrongCall, printable, reason
+from host_sim.common.files import write_whole
+from host_sim.common.sources import PROGRAMS
 from host_sim.deploy import bytecode, fat, guest_lines, pinouts, removal, uf2, zip_and_uf2
 from host_sim.deploy.board import Board
 from host_sim.deploy.drive import Drive
@@ -13,9 +16,6 @@ from host_sim.deploy.finder import check_drive, find_drive
 from host_sim.deploy.payload import payload
 from host_sim.deploy.plan import Plan
 from host_sim.deploy.upgrade import upgrade
-from host_sim.errors import Failure, WrongCall, printable, reason
-from host_sim.files import write_whole
-from host_sim.sources import PROGRAMS
 
 _EJECT = "Eject the drive before you unplug the board."
 _SLOWER = "Using source, which works the same but is slower"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from firmware.console.typed import LINE_LIMIT, UNDECODED
-from host_sim.errors import WrongCall
+from host_sim.common.errors import WrongCall
 
 
 def standard_input() -> BinaryIO:

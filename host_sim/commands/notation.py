@@ -6,7 +6,7 @@ from firmware.console.notation import Notation
 from firmware.engine.rules import Rules
 from host_sim.commands import chosen_rules
 from host_sim.commands.symbols import Digits, Symbols, check_symbols
-from host_sim.errors import WrongCall
+from host_sim.common.errors import WrongCall
 
 
 def chosen_notation(options: Namespace, usual: Rules) -> Notation:

@@ -8,13 +8,13 @@ from firmware.console import typed
 from firmware.console.notation import Notation
 from firmware.console.scores import score_in_words
 from firmware.console.text_game import TextGame, wait_for
-from firmware.engine.hints import finish
-from firmware.engine.levels import LAST_PUZZLE, level
-from firmware.engine.nudges import Nudge, find_nudge
-from firmware.engine.puzzles import Puzzle, make_puzzle
+from firmware.engine.coach.levels import LAST_PUZZLE, level
+from firmware.engine.coach.nudges import Nudge, find_nudge
+from firmware.engine.coach.puzzles import Puzzle, make_puzzle
 from firmware.engine.rules import Rules
+from firmware.engine.search.hints import finish
 from host_sim.commands.text import make_game
-from host_sim.errors import WrongCall
+from host_sim.common.errors import WrongCall
 
 if TYPE_CHECKING:
     from firmware.aliases import Dialogue

@@ -10,8 +10,8 @@ import filelock
 import platformdirs
 
 from host_sim.commands.streams import complain
-from host_sim.errors import Failure, WrongCall, reason
-from host_sim.files import write_whole
+from host_sim.common.errors import Failure, WrongCall, reason
+from host_sim.common.files import write_whole
 from host_sim.parts.flash import BLANK, SIZE, Flash
 
 

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from firmware.engine.rules import MOST_CODES
 from firmware.setup.config import LIMIT
-from firmware.state.reading import open_journal
-from firmware.state.records import is_playable
+from firmware.state.journal.reading import open_journal
+from firmware.state.journal.records import is_playable
 from firmware.state.session import Session
 from host_sim.bench import Bench
-from host_sim.challenge import daily_number, keys_to
 from host_sim.commands import chosen_rules, save_file
 from host_sim.commands.lines import read_lines, standard_input
-from host_sim.errors import Failure, WrongCall, reason
+from host_sim.common.errors import Failure, WrongCall, reason
+from host_sim.links.challenge import daily_number, keys_to
 from host_sim.parts import Flash, Kit
 from host_sim.parts.board import BOARDS, config_on
 from host_sim.views.script import Script

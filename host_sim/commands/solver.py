@@ -9,10 +9,10 @@ from collections import Counter
 from firmware.console.notation import Notation
 from firmware.console.scores import score_in_words
 from firmware.console.text_game import hint_in_words
-from firmware.engine import hints
-from firmware.engine.candidates import Candidates
 from firmware.engine.codes import Score
 from firmware.engine.rules import MOST_CODES, Rules
+from firmware.engine.search import hints
+from firmware.engine.search.candidates import Candidates
 from firmware.engine.solver import check_size, play_all, total_and_worst
 from host_sim.commands.clues import reading
 from host_sim.commands.empty_places import show_guess
@@ -20,7 +20,7 @@ from host_sim.commands.notation import chosen_notation
 from host_sim.commands.progress import bar, with_progress
 from host_sim.commands.rows import TypedRow, read_rows
 from host_sim.commands.streams import complain
-from host_sim.errors import Failure, WrongCall
+from host_sim.common.errors import Failure, WrongCall
 
 Row = tuple[int, Score]
 _WIDTH = 80  # of a list of codes

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from firmware.console.board import BoardGame
 from firmware.console.classic import ClassicGame
+from firmware.console.guesser import ReverseGame
 from firmware.console.notation import Notation
-from firmware.console.reverse import ReverseGame
 from firmware.console.text_game import TextGame
 from firmware.console.typed import LINE_LIMIT
 from firmware.engine.codes import Score
@@ -19,7 +19,7 @@ from firmware.engine.rules import Rules, preset
 from host_sim.commands.clues import read_clue, reading, shown_by
 from host_sim.commands.lines import standard_input, typed_lines
 from host_sim.commands.notation import chosen_notation
-from host_sim.errors import WrongCall, printable
+from host_sim.common.errors import WrongCall, printable
 
 G = TypeVar("G", bound=TextGame)
 

@@ -7,8 +7,8 @@ import re
 from argparse import Namespace
 
 from host_sim.commands.lines import read_lines, standard_input
+from host_sim.common.errors import Failure, WrongCall, printable, reason
 from host_sim.deploy.payload import bundle_of, used_files
-from host_sim.errors import Failure, WrongCall, printable, reason
 
 _MOST_LINES, _MOST_BYTES = 2000, 500_000
 _PLACE = re.compile(r'File "(?P<file>[^"]+)", line (?P<line>\d{1,6})(, in (?P<function>\S+))?')

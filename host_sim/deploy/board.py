@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from host_sim.common.errors import Failure
 from host_sim.deploy.bytecode import NEWEST_CIRCUITPYTHON
-from host_sim.errors import Failure
 
 INSTALL = "install CircuitPython 10 from https://circuitpython.org/downloads"
 

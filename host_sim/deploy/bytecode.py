@@ -12,8 +12,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from host_sim.common.errors import Failure, reason
 from host_sim.deploy.imports import module_name
-from host_sim.errors import Failure, reason
 
 FORMAT = 6  # a file's second byte
 NEWEST_CIRCUITPYTHON = 10  # that is known to load this format

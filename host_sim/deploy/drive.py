@@ -8,8 +8,8 @@ import shutil
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
-from host_sim.errors import reason
-from host_sim.files import DRAFTS, write_whole
+from host_sim.common.errors import reason
+from host_sim.common.files import DRAFTS, write_whole
 
 _CAUSES = {errno.ENOSPC: "it is full", errno.EROFS: "it is read-only"}
 

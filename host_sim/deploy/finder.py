@@ -7,9 +7,9 @@ from pathlib import Path
 
 import psutil
 
+from host_sim.common.errors import Failure, WrongCall
+from host_sim.common.sources import drive_files
 from host_sim.deploy.board import INSTALL, Board
-from host_sim.errors import Failure, WrongCall
-from host_sim.sources import drive_files
 
 # Only a FAT volume can be a board, and looking into a network mount may hang. WSL 1 lists the
 # drives of Windows as drvfs, and WSL 2 as 9p or virtiofs.
@@ -47,7 +47,9 @@ def check_drive(folder: Path) -> None:
         raise WrongCall(f"{folder} is not an existing folder")
     # Any checkout counts, and not only the one that is running: its source would be moved aside.
     # But a board's drive does not, even if a checkout has been copied onto it.
-    is_a_checkout = os.path.exists(folder / "host_sim/sources.py") and not Board.of_drive(folder)
+    is_a_checkout = os.path.exists(folder / "host_sim/common/sources.py") and not Board.of_drive(
+        folder
+    )
     if is_a_checkout or any(
         os.path.realpath(folder / name) == os.path.realpath(source)
         for name, source in drive_files().items()

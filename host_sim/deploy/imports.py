@@ -5,8 +5,8 @@ import functools
 import importlib.util
 from collections.abc import Iterable, Iterator, Mapping
 
-from host_sim.errors import Failure
-from host_sim.sources import LIB
+from host_sim.common.errors import Failure
+from host_sim.common.sources import LIB
 
 _SEARCHED = (LIB, "")
 _LOADER = "firmware/modules.py"  # it imports the screens by name, for the router

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from pathlib import Path
 
+from host_sim.common.sources import drive_files
 from host_sim.deploy import manifest
 from host_sim.deploy.drive import Drive
-from host_sim.sources import drive_files
 
 START, BOOT = "code.py", "boot.py"
 # Where those two go when the owner's program stays in charge.

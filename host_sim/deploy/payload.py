@@ -4,14 +4,14 @@ import functools
 from importlib.metadata import distribution
 from pathlib import Path
 
-from firmware.engine.book import OTHERS
+from firmware.engine.search.book import OTHERS
 from host_sim.books.encode import merge
+from host_sim.common.errors import Failure
+from host_sim.common.sources import DRIVERS, LIB, PROGRAMS, drive_files
 from host_sim.deploy.bundling import Bundle, bundle
 from host_sim.deploy.bytecode import Compiler, Rejected
 from host_sim.deploy.imports import does_nothing, imported_by, module_name, reachable
 from host_sim.deploy.manifest import SPARE
-from host_sim.errors import Failure
-from host_sim.sources import DRIVERS, LIB, PROGRAMS, drive_files
 
 LICENSES = LIB + "licenses.txt"
 README = "MASTERMIND.txt"
@@ -29,7 +29,7 @@ PUBLIC = (
     "firmware.engine.rules",
 )
 _README_TEXT = (Path(__file__).with_name("programs") / README).read_bytes()
-_ONE_BOOK = f"firmware/engine/books/{OTHERS}.book"
+_ONE_BOOK = f"firmware/engine/search/books/{OTHERS}.book"
 
 
 def payload(source: bool = False, compiler: Compiler | None = None) -> dict[str, bytes]:

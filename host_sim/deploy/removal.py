@@ -6,12 +6,12 @@ The lists of which files are whose go last, so that the next `remove` finishes o
 
 from collections.abc import Callable
 
+from host_sim.common.errors import Failure
 from host_sim.deploy import history, manifest
 from host_sim.deploy.drive import Drive
 from host_sim.deploy.giving_back import giving_back
 from host_sim.deploy.history import original_name
 from host_sim.deploy.ownership import BOOT, GUEST_START, SAFE_MODE, START, unedited
-from host_sim.errors import Failure
 
 _PROGRAMS = (BOOT, START, GUEST_START)
 _LAST = (manifest.SPARE, manifest.NAME, history.NAME)

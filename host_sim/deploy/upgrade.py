@@ -9,11 +9,11 @@ from collections.abc import Callable, Mapping
 
 from tqdm import tqdm
 
+from host_sim.common.errors import Failure
 from host_sim.deploy import history, manifest
 from host_sim.deploy.drive import Drive
 from host_sim.deploy.ownership import STAND_IN
 from host_sim.deploy.plan import Plan, plan
-from host_sim.errors import Failure
 
 
 def upgrade(

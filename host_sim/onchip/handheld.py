@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from host_sim import ocr
 from host_sim.bench import GAP_MS, HOLD_MS
 from host_sim.deploy.payload import payload
 from host_sim.onchip import ChipFailed, uf2, wires
-from host_sim.onchip.chip import Chip
 from host_sim.onchip.drive import image as fat_image
+from host_sim.onchip.rp2040 import Chip
 from host_sim.parts import flash
 from host_sim.parts.oled import DARK
+from host_sim.readback import ocr
 
 _NVM = slice(uf2.NVM_AT, uf2.NVM_AT + flash.SIZE)
 _STEP_MS = 5

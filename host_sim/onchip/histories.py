@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from firmware.engine import hints
-from firmware.engine.book import book_move
-from firmware.engine.candidates import Candidates
 from firmware.engine.dice import Dice, mix
-from firmware.engine.minimax import Search
 from firmware.engine.rules import Rules
+from firmware.engine.search import hints
+from firmware.engine.search.book import book_move
+from firmware.engine.search.candidates import Candidates
+from firmware.engine.search.minimax import Search
 from firmware.engine.solver import checked_rows
 from host_sim.onchip.saves import Row, scored
 

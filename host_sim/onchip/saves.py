@@ -7,10 +7,10 @@ from firmware.engine.codes import evaluate
 from firmware.engine.dice import Dice, mix
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
 from firmware.engine.solver import checked_rows
-from firmware.state import records
-from firmware.state.journal import HALF
+from firmware.state.journal import records
+from firmware.state.journal.reading import open_journal
+from firmware.state.journal.writing import HALF
 from firmware.state.modes.against_device import Challenge, Solo
-from firmware.state.reading import open_journal
 from firmware.state.session import Session
 from host_sim.parts import Flash
 

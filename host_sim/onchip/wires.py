@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rp2040py import RP2040, GPIOPinState, I2CMode
 from rp2040py.external.ws2812 import Ws2812
 
-from host_sim.onchip.chip import NS_PER_CYCLE
+from host_sim.onchip.rp2040 import NS_PER_CYCLE
 from host_sim.onchip.shortcuts import override
 from host_sim.parts import Keypad, Kit, Oled, Pixels, Supply
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from host_sim import ocr
 from host_sim.parts.oled import HEIGHT, WIDTH
+from host_sim.readback import ocr
 
 TEXT_COLUMNS = 39
 _PIXELS_PER_COLUMN = 10 / 3  # three columns to each bar of a histogram

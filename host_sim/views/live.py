@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from datetime import date
 
 from firmware.setup.wiring import KEYS
-from firmware.state.reading import open_journal
+from firmware.state.journal.reading import open_journal
 from firmware.state.session import Session
 from host_sim.bench import Bench
-from host_sim.challenge import keys_to
+from host_sim.links.challenge import keys_to
+from host_sim.links.pasting import read_paste
 from host_sim.parts.knob import PUSH
 from host_sim.parts.oled import DARK
-from host_sim.pasting import read_paste
 from host_sim.views.layout import OFF, ON
 
 POWER, WAKE = "power", "wake"  # these can be tapped too, like OFF, ON and the keypad's keys

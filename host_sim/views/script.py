@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from firmware.console.typed import LINE_LIMIT
 from host_sim.bench import Bench, FirmwareCrashed
-from host_sim.errors import Failure, WrongCall, reason
+from host_sim.common.errors import Failure, WrongCall, reason
 
 LONGEST_WAIT_MS = 3_600_000
 MOST_CLICKS = 1000

@@ -5,7 +5,7 @@ import contextlib
 import sys
 from pathlib import Path
 
-from host_sim.errors import Failure, reason
+from host_sim.common.errors import Failure, reason
 from host_sim.web import site
 from host_sim.web.server import server
 

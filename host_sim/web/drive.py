@@ -8,10 +8,10 @@ from pathlib import Path
 
 import host_sim
 from host_sim import font
+from host_sim.common.sources import LIB, drive_files
 from host_sim.deploy.bytecode import Compiler
 from host_sim.deploy.imports import reachable
 from host_sim.deploy.payload import AS_SOURCE, used_files
-from host_sim.sources import LIB, drive_files
 
 # CircuitPython has these built in. Adafruit publishes them in Python too.
 LIBRARIES = {
@@ -27,9 +27,7 @@ _NEVER_OPENED = (
     "firmware/tidy.py",
     "firmware/screens/tools/restart.py",
     "firmware/screens/tools/text_game.py",
-    "firmware/screens/tools/self_test.py",
-    "firmware/screens/tools/test_",
-    "firmware/screens/tools/keep_fix.py",
+    "firmware/screens/self_test/",
     "firmware/setup/diagnosis.py",
 )
 

@@ -3,8 +3,8 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
-from host_sim.errors import Failure
-from host_sim.sources import DRIVERS
+from host_sim.common.errors import Failure
+from host_sim.common.sources import DRIVERS
 from host_sim.web.drive import LIBRARIES
 
 # The runtime's package has no license file, so its notices are kept here.

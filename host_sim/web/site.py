@@ -10,9 +10,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from firmware.setup.version import VERSION
+from host_sim.common.errors import Failure
 from host_sim.deploy.payload import payload
 from host_sim.deploy.zip_and_uf2 import as_zip
-from host_sim.errors import Failure
 from host_sim.web import drive, guide, keys
 from host_sim.web.icon import icon
 from host_sim.web.notices import notices

@@ -9,7 +9,7 @@ from host_sim.books import compiler, make
 from host_sim.books.__main__ import main
 from host_sim.books.search import Search
 
-COMMITTED = Path(engine.__file__).with_name("books")
+COMMITTED = Path(engine.__file__).parent / "search" / "books"
 
 
 @pytest.fixture

@@ -7,11 +7,11 @@ from math import inf
 
 import pytest
 
-from firmware.engine.book import score_number
 from firmware.engine.rules import Rules, preset
+from firmware.engine.search.book import score_number
 from host_sim.books.recipes import Recipe
 from host_sim.books.search import Search
-from host_sim.errors import Failure
+from host_sim.common.errors import Failure
 from tests.engine.positions import scored
 from tests.reference import all_codes
 

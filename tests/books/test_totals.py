@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from firmware.engine import book
-from firmware.engine.book import book_move
 from firmware.engine.dice import Dice
-from firmware.engine.hints import computers_tries, finish, solve
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
+from firmware.engine.search import book
+from firmware.engine.search.book import book_move
+from firmware.engine.search.hints import computers_tries, finish, solve
 from host_sim.books.recipes import all_recipes
 from host_sim.deploy.payload import payload
 from tests.deploy.drives import put
@@ -128,7 +128,7 @@ def test_there_is_a_recipe_for_all_rules_that_the_solver_takes():
 
 
 def test_the_books_fit_in_160_kb_of_the_drive():
-    files = list((ROOT / "firmware" / "engine" / "books").glob("*.book"))
+    files = list((ROOT / "firmware" / "engine" / "search" / "books").glob("*.book"))
     clusters = sum(-(-file.stat().st_size // 512) for file in files)
     assert 0 < 512 * clusters + 4096 * len(files) <= 160_000  # a Mac adds 4 kB a file
 
@@ -141,7 +141,7 @@ def test_the_one_book_on_a_board_has_the_moves_of_all(tmp_path, monkeypatch):
 
     wanted = games()
     put(tmp_path, {name: data for name, data in payload().items() if name.endswith(".book")})
-    monkeypatch.setattr(book, "_FOLDER", f"{tmp_path}/firmware/engine/books/")
+    monkeypatch.setattr(book, "_FOLDER", f"{tmp_path}/firmware/engine/search/books/")
     assert len(list(tmp_path.rglob("*.book"))) == 1
     assert games() == wanted
 

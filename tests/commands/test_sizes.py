@@ -7,8 +7,8 @@ from itertools import permutations
 import pytest
 
 from firmware.console.classic import ClassicGame
-from firmware.engine import minimax
 from firmware.engine.rules import Rules
+from firmware.engine.search import minimax
 from firmware.engine.solver import codes_left, computer_guess
 from tests.reference import score
 

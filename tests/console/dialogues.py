@@ -4,7 +4,7 @@ from pathlib import Path
 
 from firmware.console.board import BoardGame
 from firmware.console.classic import ClassicGame
-from firmware.console.reverse import ReverseGame
+from firmware.console.guesser import ReverseGame
 from firmware.engine.rules import Rules, preset
 
 FILE = Path(__file__).with_name("dialogues.txt")

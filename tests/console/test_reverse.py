@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from firmware.console.reverse import ReverseGame
+from firmware.console.guesser import ReverseGame
 from firmware.engine.rules import Rules, preset
 from tests.reference import score
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from firmware.console.reverse import ReverseGame
+from firmware.console.guesser import ReverseGame
 from firmware.engine.rules import preset
 from host_sim.commands.clues import read_clue
 from tests.reference import all_codes, fitting, marks, score

@@ -2,8 +2,8 @@ import os
 
 import pytest
 
+from host_sim.common.sources import drive_files
 from host_sim.deploy.payload import payload
-from host_sim.sources import drive_files
 from tests.deploy.drives import board
 
 

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from host_sim.circuitpython.loader import Loader
+from host_sim.common.errors import Failure
 from host_sim.deploy import payload
 from host_sim.deploy.bundling import trees
-from host_sim.errors import Failure
-from host_sim.seam.loader import Loader
 from tests.deploy.drives import put
 
 CODE = "from firmware import app"

@@ -9,9 +9,9 @@ import pytest
 
 from host_sim.bench import Bench
 from host_sim.commands import install
+from host_sim.common.sources import drive_files
 from host_sim.deploy import bytecode as compiling
 from host_sim.deploy import finder
-from host_sim.sources import drive_files
 from tests.deploy.drives import MANIFEST, PICO, SPARE, board, contents, listed, put
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs sh, or symbolic links")
@@ -224,7 +224,7 @@ def test_a_chip_on_which_it_cannot_start_is_refused_even_with_force(complaint, t
 
 
 def test_a_checkout_that_was_copied_to_a_drive_is_mended(mastermind, drive, bytecode):
-    others = contents(put(drive, {"host_sim/sources.py": b""}))
+    others = contents(put(drive, {"host_sim/common/sources.py": b""}))
     files = {name: path for name, path in drive_files().items() if "lib/" not in name}
     put(drive, {name: path.read_bytes() for name, path in files.items()})
     assert "Kept" not in mastermind("deploy", drive).out
@@ -322,7 +322,9 @@ def test_a_failed_deploy_names_each_file_that_it_renamed(mastermind, drive, smal
 
 
 def test_no_checkout_of_the_project_is_a_drive(complaint, tmp_path):
-    assert "project itself" in complaint(put(tmp_path, {"host_sim/sources.py": b""}), status=2)
+    assert "project itself" in complaint(
+        put(tmp_path, {"host_sim/common/sources.py": b""}), status=2
+    )
 
 
 def test_an_empty_name_is_no_drive(complaint, tmp_path, monkeypatch):

@@ -3,11 +3,11 @@
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.deploy import plan
 from host_sim.deploy.drive import Drive
 from host_sim.deploy.upgrade import upgrade
 from host_sim.parts import Kit, Oled
-from host_sim.sources import drive_files
 from tests.deploy.drives import SPARE, contents, cuts_of, listed, put, watched
 
 UPGRADES = [

@@ -3,8 +3,8 @@
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.deploy.payload import SIZES
-from host_sim.sources import drive_files
 from tests.deploy.drives import put
 
 
@@ -35,10 +35,10 @@ def test_each_file_that_is_cut_short_is_named(started, bytecode):
 
 
 def test_the_screen_names_it_and_nothing_imports_it(started, bytecode):
-    name = "firmware/screens/menus/records.mpy"
+    name = "firmware/screens/menus/statistics.mpy"
     device = started({name: bytecode[name][:512]})
     assert "records.mpy is cut short." in " ".join(device.screen.split())
-    assert device.modules["firmware.screens.menus.records"] is False
+    assert device.modules["firmware.screens.menus.statistics"] is False
 
 
 def test_an_owners_own_source_may_take_the_place_of_a_file(started, tmp_path):
@@ -51,7 +51,7 @@ def test_a_list_that_is_cut_short_itself_does_no_harm(started, bytecode):
 
 
 @pytest.mark.parametrize(
-    ("name", "keys"), [("screens/menus/records.py", "D6"), ("state/session.py", "")]
+    ("name", "keys"), [("screens/menus/statistics.py", "D6"), ("state/session.py", "")]
 )
 def test_a_syntax_error_is_shown_with_its_file_and_line(started, name, keys):
     device = started({f"firmware/{name}": b"x = 1\n\ndef (\n"})

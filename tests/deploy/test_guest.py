@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from host_sim.common.sources import drive_files
 from host_sim.deploy import guest_lines, manifest, ownership, removal
 from host_sim.deploy.drive import Drive
 from host_sim.deploy.upgrade import upgrade
 from host_sim.deploy.zip_and_uf2 import as_zip
-from host_sim.sources import drive_files
 from tests.deploy.drives import HISTORY, SPARE, contents, cuts_of, everything, listed, put
 
 THEIRS = {

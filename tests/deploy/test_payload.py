@@ -2,9 +2,9 @@ import subprocess
 
 import pytest
 
+from host_sim.common.errors import Failure
 from host_sim.deploy import fat, imports, payload, plan
 from host_sim.deploy.bytecode import Compiler
-from host_sim.errors import Failure
 from tests.deploy.drives import listed, put
 
 PICO_W_DRIVE = 508 * 1024

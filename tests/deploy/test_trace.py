@@ -7,9 +7,9 @@ import traceback
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import bundle_of, used_files
-from host_sim.sources import drive_files
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 from statistics import mean
 
 from firmware.engine.dice import Dice, mix
-from firmware.engine.hints import finish
-from firmware.engine.minimax import Search
 from firmware.engine.rules import preset
+from firmware.engine.search.hints import finish
+from firmware.engine.search.minimax import Search
 from tests.engine.positions import after, rows_of
 
 GAMES = {"classic": 400, "unique": 200, "starter": 200, "expert": 20, "bulls": 20, "super": 20}

@@ -5,10 +5,10 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from firmware.engine.candidates import Candidates
 from firmware.engine.codes import Score
-from firmware.engine.hints import finish
 from firmware.engine.rules import PLAIN, Rules
+from firmware.engine.search.candidates import Candidates
+from firmware.engine.search.hints import finish
 from tests.reference import all_codes, marks, score
 
 

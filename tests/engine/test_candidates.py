@@ -3,10 +3,10 @@ from itertools import islice, product
 import pytest
 from hypothesis import given, settings
 
-from firmware.engine.candidates import Candidates
-from firmware.engine.hints import finish
-from firmware.engine.pieces import Pieces
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
+from firmware.engine.search.candidates import Candidates
+from firmware.engine.search.hints import finish
+from firmware.engine.search.pieces import Pieces
 from tests.engine.positions import after, codes_left, parts_of, placed, positions, rows_of, told
 from tests.reference import rows_against
 

@@ -10,11 +10,11 @@ import pytest
 
 MICROPYTHON = os.environ.get("MICROPYTHON") or shutil.which("micropython")
 PROGRAM = """
-from firmware.engine.candidates import Candidates
-from firmware.engine.grades import grade_row
-from firmware.engine.hints import finish
-from firmware.engine.nudges import find_nudge
-from firmware.engine.puzzles import make_puzzle
+from firmware.engine.search.candidates import Candidates
+from firmware.engine.coach.grades import grade_row
+from firmware.engine.search.hints import finish
+from firmware.engine.coach.nudges import find_nudge
+from firmware.engine.coach.puzzles import make_puzzle
 from firmware.engine.rules import preset
 
 puzzles = [finish(make_puzzle(number)) for number in list(range(1, 46)) + [10562, 65535]]

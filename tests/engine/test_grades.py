@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from firmware.engine.candidates import Candidates
+from firmware.engine.coach.grades import LUCK_WORDS, SKILL_WORDS, grade_row, summarize, weakest
 from firmware.engine.game import Game
-from firmware.engine.grades import LUCK_WORDS, SKILL_WORDS, grade_row, summarize, weakest
-from firmware.engine.hints import finish, solve, suggest
 from firmware.engine.rules import Rules, preset
+from firmware.engine.search.candidates import Candidates
+from firmware.engine.search.hints import finish, solve, suggest
 from tests.engine.positions import codes_left, parts_of, rows_of, told
 from tests.reference import all_codes, fitting, rows_against, score
 

@@ -3,13 +3,13 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from firmware.engine import minimax
-from firmware.engine.book import book_move
-from firmware.engine.candidates import Candidates
-from firmware.engine.hints import finish, hint, solve, suggest
-from firmware.engine.lanes import Lanes
 from firmware.engine.rules import Rules, preset
-from firmware.engine.symmetry import Symmetry
+from firmware.engine.search import minimax
+from firmware.engine.search.book import book_move
+from firmware.engine.search.candidates import Candidates
+from firmware.engine.search.hints import finish, hint, solve, suggest
+from firmware.engine.search.lanes import Lanes
+from firmware.engine.search.symmetry import Symmetry
 from tests.engine.positions import (
     after,
     codes_left,

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from firmware.engine import proofs
-from firmware.engine.hints import finish
-from firmware.engine.nudges import find_nudge, from_notes
-from firmware.engine.puzzles import make_puzzle
+from firmware.engine.coach import proofs
+from firmware.engine.coach.nudges import find_nudge, from_notes
+from firmware.engine.coach.puzzles import make_puzzle
 from firmware.engine.rules import Rules, preset
+from firmware.engine.search.hints import finish
 from tests.engine.positions import rows_of, scored, told
 from tests.reference import all_codes, rows_against
 

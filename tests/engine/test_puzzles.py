@@ -4,9 +4,9 @@ from statistics import mean
 
 import pytest
 
-from firmware.engine.hints import finish
-from firmware.engine.levels import LAST_PUZZLE, level
-from firmware.engine.puzzles import make_puzzle
+from firmware.engine.coach.levels import LAST_PUZZLE, level
+from firmware.engine.coach.puzzles import make_puzzle
+from firmware.engine.search.hints import finish
 from tests.engine.positions import told
 from tests.reference import all_codes, score
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from firmware.engine.hints import finish, solve
 from firmware.engine.rules import Rules, preset
+from firmware.engine.search.hints import finish, solve
 from firmware.engine.solver import all_secrets, codes_left, computer_guess, play_all, run_strategy
 from tests.reference import all_codes, fitting, marks, rank, score
 

@@ -6,11 +6,11 @@ from collections import defaultdict
 import pytest
 
 from firmware.engine import codes
-from firmware.engine.book import book_move
 from firmware.engine.game import Game
 from firmware.engine.game_number import game_number, read_game_number
-from firmware.engine.hints import FEWEST_GUESSES, computers_tries, finish
 from firmware.engine.rules import PRESET_NAMES, PRESETS, Rules, preset
+from firmware.engine.search.book import book_move
+from firmware.engine.search.hints import FEWEST_GUESSES, computers_tries, finish
 from tests.reference import all_codes, fitting, marks, score
 
 CODES = all_codes()

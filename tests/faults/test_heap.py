@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from host_sim.bench import Bench
-from host_sim.seam import builtin
+from host_sim.circuitpython import builtin
 
 
 def test_it_is_grown_once_with_the_collector_off_and_the_collector_comes_back_on(monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.bench import Bench
-from host_sim.sources import drive_files
+from host_sim.common.sources import drive_files
 from tests.deploy.drives import put
 
 

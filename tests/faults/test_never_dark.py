@@ -3,8 +3,8 @@
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.parts import Kit, Oled, Piezo, Pixels, Supply, UsbPort
-from host_sim.sources import drive_files
 from tests.deploy.drives import put
 from tests.spies import skip, watch
 
@@ -59,10 +59,10 @@ def test_the_words_are_on_the_oled_whenever_it_can_be_driven(tmp_path):
 
 
 def test_a_damaged_screen_is_named_and_the_game_goes_on(tmp_path):
-    device = with_file(tmp_path, "firmware/screens/menus/records.py", b"")
+    device = with_file(tmp_path, "firmware/screens/menus/statistics.py", b"")
     device.press("#1122#D6")
     assert "A file is damaged." in device.screen
-    assert "firmware.screens.menus.records" in device.kit.usb.text
+    assert "firmware.screens.menus.statistics" in device.kit.usb.text
     device.wait(2500)
     assert " 2/12" in device.screen
 

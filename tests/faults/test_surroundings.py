@@ -5,8 +5,8 @@ import re
 import pytest
 
 from host_sim.bench import Bench, FirmwareCrashed
+from host_sim.circuitpython.chip import TICKS_AT_POWER_ON, TICKS_PERIOD
 from host_sim.parts import Kit, Oled, UsbPort
-from host_sim.seam.chip import TICKS_AT_POWER_ON, TICKS_PERIOD
 from tests.reference import lights
 from tests.spies import ms_until, skip, watch
 

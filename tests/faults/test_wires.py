@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.circuitpython import builtin
 from host_sim.parts import Flash, Kit, Oled, UsbPort
-from host_sim.seam import builtin
 from tests.spies import ms_until, skip, watch
 
 

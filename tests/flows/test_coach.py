@@ -4,14 +4,14 @@ import shutil
 from pathlib import Path
 
 from firmware.console.classic import ClassicGame
-from firmware.engine.candidates import Candidates
 from firmware.engine.dice import Dice, mix
-from firmware.engine.hints import finish, solve, suggest
 from firmware.engine.rules import Rules, preset
+from firmware.engine.search.candidates import Candidates
+from firmware.engine.search.hints import finish, solve, suggest
+from firmware.state.journal.records import Row
 from firmware.state.modes.reverse import Reverse
-from firmware.state.records import Row
 from host_sim.bench import Bench
-from host_sim.sources import drive_files
+from host_sim.common.sources import drive_files
 from tests.engine.positions import told
 from tests.flows.test_play import play
 from tests.reference import all_codes, fitting, rows_against
@@ -143,10 +143,10 @@ def test_the_review_judges_a_guess_by_the_rows_before_it_alone(game):
 
 def test_the_computers_own_game_keeps_to_what_the_chip_can_afford(monkeypatch, tmp_path):
     """The books hold its costly moves, so the limit shows only without them."""
-    monkeypatch.setattr("firmware.engine.book.book_move", lambda rules, rows: None)
+    monkeypatch.setattr("firmware.engine.search.book.book_move", lambda rules, rows: None)
     affordable, best = (finish(solve(preset("super"), 56183, limited)) for limited in (True, False))
     assert affordable != best
-    reader = "firmware/engine/book.py"
+    reader = "firmware/engine/search/book.py"
     far_from_the_books = Path(shutil.copy(drive_files()[reader], tmp_path))
     device = Bench(seed=1, files={**drive_files(), reader: far_from_the_books})
     assert len(affordable) != len(best)

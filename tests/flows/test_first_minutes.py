@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from firmware.engine.coach.grades import Grade
 from firmware.engine.game import Game
-from firmware.engine.grades import Grade
 from firmware.engine.rules import preset
 from firmware.ui import review_words
 from firmware.ui.canvas import ROOM, Canvas

@@ -81,7 +81,7 @@ class Probe:
 
     def _points_at_the_fault(self, screen, key):
         """With a refusal, a menu's cursor goes to the item, and an impossible score is shown."""
-        return key.isdigit() and (hasattr(screen, "items") or self.name == "game.reverse")
+        return key.isdigit() and (hasattr(screen, "items") or self.name == "game.scoring")
 
     def labeled(self):
         self.screen.message = ""

@@ -5,8 +5,8 @@ import pytest
 from firmware.ui.actions import Keymap
 from firmware.ui.canvas import Canvas
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.gallery.scenes import SCENES
-from host_sim.sources import drive_files
 from tests.deploy.drives import put
 
 LENGTHENING = """

@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.bench import Bench
-from host_sim.seam.loader import Loader
+from host_sim.circuitpython.loader import Loader
 from tests.spies import skip
 
 PINS = "MASTERMIND_KEYS = 0,1,2,3,6,7,8,9,10,11,12,13,14,15,17,19\n"
@@ -96,4 +96,4 @@ def test_the_self_test_asks_nothing_about_a_part_that_is_none(lacks, answers, ha
     device = Bench(settings=f'MASTERMIND_{lacks} = "none"')
     device.press("D82#123A456B789C*0#D1" + answers)
     report = device.kit.usb.text.partition("results:")[2].split()
-    assert report == ["Keypad:", "OK.", "Screen:", "OK.", has + ":", "OK."]
+    assert report == ["Keys:", "OK.", "Screen:", "OK.", has + ":", "OK."]

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from firmware.engine.rules import Rules
+from firmware.state.journal.records import Row
 from firmware.state.modes.reverse import Reverse
-from firmware.state.records import Row
 from tests.reference import lights, score
 from tests.saves.opening import opened
 

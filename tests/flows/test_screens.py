@@ -7,9 +7,10 @@ import pytest
 import firmware.ui.font
 from firmware.ui.canvas import Canvas
 from firmware.ui.widgets.pager import paginate
-from host_sim import font, ocr
+from host_sim import font
+from host_sim.common.sources import drive_files
 from host_sim.gallery.scenes import SCENES
-from host_sim.sources import drive_files
+from host_sim.readback import ocr
 from tests.flows import cues, walks
 from tests.flows.record import FOLDER, recording
 
@@ -122,7 +123,7 @@ def test_a_missing_letter_is_named_with_its_file_and_line():
 
 def test_the_font_has_every_letter_that_a_screen_can_show():
     shown = ("screens/", "ui/", "state/modes/", "state/saved_game", "app", "recovery")
-    shown += ("setup/diagnosis", "setup/settings.py", "setup/clashes")
+    shown += ("setup/diagnosis", "setup/applying.py", "setup/clashes")
     shown += ("engine/rules", "engine/game", "engine/nudges", "engine/grades", "engine/levels")
     complaints = [
         complaint

@@ -13,8 +13,8 @@ from firmware.setup.boards import PICO as PICO_ID
 from firmware.setup.config import Config, Fix
 from firmware.setup.pins import PIN_SETTINGS
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.parts import Board, Kit, Pixels
-from host_sim.sources import drive_files
 
 PICO = [*range(23), 26, 27, 28]
 

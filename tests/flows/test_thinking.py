@@ -6,12 +6,12 @@ from itertools import groupby, pairwise
 import pytest
 
 from firmware.engine.rules import Rules
+from firmware.state.journal.records import Ask, Row
 from firmware.state.modes.reverse import Reverse
-from firmware.state.records import Ask, Row
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.onchip.saves import Save
 from host_sim.parts import Flash, Kit
-from host_sim.sources import drive_files
 from tests.deploy.drives import put
 from tests.reference import all_codes, fitting, rows_against
 from tests.saves.images import header, image, old_row, old_start
@@ -38,7 +38,7 @@ def suggest(candidates, rows, limited):
 
 
 def test_the_bar_fills_cell_by_cell_and_is_redrawn_every_400_ms(tmp_path):
-    device = with_file(tmp_path, "firmware/engine/hints.py", STEADY_SEARCH)
+    device = with_file(tmp_path, "firmware/engine/search/hints.py", STEADY_SEARCH)
     device.press("D4123#1122#")
     slow_down(device, 50)
     device.press("C")
@@ -55,7 +55,7 @@ def test_the_bar_fills_cell_by_cell_and_is_redrawn_every_400_ms(tmp_path):
 
 
 def test_a_hint_clicks_when_it_is_there_and_not_before(tmp_path):
-    device = with_file(tmp_path, "firmware/engine/hints.py", STEADY_SEARCH)
+    device = with_file(tmp_path, "firmware/engine/search/hints.py", STEADY_SEARCH)
     device.press("D4123#1122#", gap=300)
     tones = watch(device, device.kit.piezo, "sound")
     device.press("C", hold=40, gap=0)
@@ -66,7 +66,7 @@ def test_a_hint_clicks_when_it_is_there_and_not_before(tmp_path):
 
 def test_a_score_may_be_typed_but_not_entered_before_the_guess_is_there(tmp_path):
     slow = STEADY_SEARCH.replace("1234", "1415")
-    device = with_file(tmp_path, "firmware/engine/hints.py", slow)
+    device = with_file(tmp_path, "firmware/engine/search/hints.py", slow)
     device.kit.flash = Flash(image(header(1), old_start(0, 3, 0), old_row(0, 1111, 2, 0)))
     slow_down(device, 50)
     device.powercut()
@@ -100,7 +100,7 @@ def test_the_review_shows_each_grade_as_soon_as_it_has_it(game):
 
 def test_a_review_that_does_not_fit_in_memory_says_so(tmp_path):
     no_room = "\ndef grade_row(*_):\n    raise MemoryError\n"
-    device = with_file(tmp_path, "firmware/engine/grades.py", no_room)
+    device = with_file(tmp_path, "firmware/engine/coach/grades.py", no_room)
     device.press("D4123#1122#5616#C")
     assert "You win in 2!" in device.screen
     assert "Too little memory for that" in device.screen
@@ -111,17 +111,17 @@ NO_ROOM_TO_COUNT = "\ndef _fail(*_):\n    raise MemoryError\n    yield\nCandidat
 
 @pytest.mark.parametrize("keys", ["C", "D02"])
 def test_other_work_that_does_not_fit_in_memory_says_so_and_costs_nothing(tmp_path, keys):
-    device = with_file(tmp_path, "firmware/engine/candidates.py", NO_ROOM_TO_COUNT)
+    device = with_file(tmp_path, "firmware/engine/search/candidates.py", NO_ROOM_TO_COUNT)
     device.press("D4123#1122#33" + keys, gap=300)
     assert "Too little memory for that" in device.screen
     assert "2 33__" in device.screen
 
 
 def test_the_games_own_screen_plays_on_without_work_that_does_not_fit(tmp_path):
-    device = with_file(tmp_path, "firmware/engine/candidates.py", NO_ROOM_TO_COUNT)
+    device = with_file(tmp_path, "firmware/engine/search/candidates.py", NO_ROOM_TO_COUNT)
     device.press("D73DD4123#1122#", gap=300)  # with the coach, which counts the codes
     assert "Too little memory for that" in device.screen
-    assert "firmware.engine.candidates" not in device.modules
+    assert "firmware.engine.search.candidates" not in device.modules
     device.press("5616#")
     assert "5616 ●●●●" in device.screen
 
@@ -143,7 +143,7 @@ def test_rows_that_no_code_fits_are_no_fault(keys, shown):
 
 def test_a_row_that_is_not_graded_yet_says_so(tmp_path):
     endless = "\ndef grade_row(*_):\n    while True:\n        yield 0\n"
-    device = with_file(tmp_path, "firmware/engine/grades.py", endless)
+    device = with_file(tmp_path, "firmware/engine/coach/grades.py", endless)
     device.press("D4123#1122#5616#C1")
     assert device.screen.split("\n")[1:5] == [
         "This was the first guess.",
@@ -154,7 +154,7 @@ def test_a_row_that_is_not_graded_yet_says_so(tmp_path):
 
 
 def test_a_fault_in_the_middle_of_a_picture_leaves_none_of_it(tmp_path):
-    name = "firmware/screens/menus/records.py"
+    name = "firmware/screens/menus/statistics.py"
     put(tmp_path, {name: drive_files()[name].read_bytes() + b"Records.footer = None\n"})
     device = Bench(files=drive_files() | {name: tmp_path / name}, strict=False)
     device.press("D6")
@@ -173,7 +173,7 @@ CodeSet.keep = _keep
 
 @pytest.mark.parametrize("keys", ["C", "C*"])
 def test_a_hint_may_overtake_the_coachs_count(tmp_path, keys):
-    device = with_file(tmp_path, "firmware/engine/candidates.py", SLOW_NARROWING)
+    device = with_file(tmp_path, "firmware/engine/search/candidates.py", SLOW_NARROWING)
     device.press("D73DD4123#1122#" + keys, hold=20, gap=20)
     device.wait(2000)
     device.press("****3345#")
@@ -183,7 +183,7 @@ def test_a_hint_may_overtake_the_coachs_count(tmp_path, keys):
 
 
 def test_grading_goes_on_after_a_look_at_the_computers_game(tmp_path):
-    device = with_file(tmp_path, "firmware/engine/candidates.py", SLOW_NARROWING)
+    device = with_file(tmp_path, "firmware/engine/search/candidates.py", SLOW_NARROWING)
     device.press("D4123#1122#3345#5616#", gap=1000)
     device.press("C0", hold=20, gap=20)
     assert "How I" in device.screen

@@ -1,5 +1,5 @@
+from firmware.state.journal.records import Match
 from firmware.state.modes.duel import Duel
-from firmware.state.records import Match
 from tests.flows.test_play import ELEVEN, play
 from tests.flows.test_variants import text
 from tests.saves.opening import opened

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from firmware.state.reading import open_journal
+from firmware.state.journal.reading import open_journal
 from firmware.state.session import Session
 from firmware.ui.lights import Lights
 from host_sim.bench import Bench

@@ -14,7 +14,7 @@ from collections import Counter
 from itertools import accumulate
 from pathlib import Path
 
-from host_sim.sources import PROGRAMS
+from host_sim.common.sources import PROGRAMS
 
 _COPIED = ("firmware", "docs", "host_sim", "tests", *PROGRAMS, "pyproject.toml")
 # The tests of what the firmware does. Those of its style, font and deploying would catch a

@@ -16,7 +16,7 @@ class Hardware:
         from firmware.setup.config import Config
 
         self.config, self.nvm = Config(), bytearray(b"\xff" * 4096)
-        self.keys = self.oled = self.port = self.heap = self.supply = self.restart = self
+        self.keys = self.oled = self.port = self.heap = self.supply = self.startup = self
         self.key, self.pages = "", []
 
     def get(self):

@@ -1,7 +1,7 @@
 """The name of every screen, such as `menus.main`."""
 
+from host_sim.common.sources import drive_files
 from host_sim.deploy.imports import module_name
-from host_sim.sources import drive_files
 
 SCREENS = sorted(
     module_name(name).removeprefix("firmware.screens.")

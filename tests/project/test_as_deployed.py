@@ -7,11 +7,11 @@ import sys
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.common.sources import LIB, PROGRAMS
 from host_sim.deploy.bundling.program import Program
 from host_sim.deploy.imports import module_name
 from host_sim.deploy.payload import bundle_of, payload, used_files
 from host_sim.gallery.tour import tour
-from host_sim.sources import LIB, PROGRAMS
 from tests.model.monkey import Monkey
 from tests.project.screens import SCREENS
 from tests.spies import watch

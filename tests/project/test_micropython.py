@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import ocr
 from host_sim.bench import Bench
 from host_sim.gallery.scenes import SCENES
+from host_sim.readback import ocr
 from tests.console.test_classic import TRANSCRIPT, TYPED
 
 ROOT = Path(__file__).parents[2]

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.deploy.payload import bundled, used_files
-from host_sim.sources import drive_files
 from tests.deploy.drives import put
 from tests.spies import skip, watch
 
@@ -100,7 +100,9 @@ def test_a_saved_field(followed):
     while not device.kit.flash.erases:
         device.press("D4123#5616#", hold=15, gap=15)
     device.powercut()
-    open_journal = device.modules["firmware.modules"].load("firmware.state.reading", "open_journal")
+    open_journal = device.modules["firmware.modules"].load(
+        "firmware.state.journal.reading", "open_journal"
+    )
     saved = open_journal(bytearray(device.kit.flash.data))
     assert device.modules["firmware.state.session"].Session(*saved).visits == 2
 

@@ -7,9 +7,9 @@ import pytest
 
 from firmware.state.saved_state import MODES
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.deploy.payload import used_files
 from host_sim.parts import Kit
-from host_sim.sources import drive_files
 from tests.deploy.drives import put
 from tests.project.screens import SCREENS
 from tests.spies import ms_until, queue
@@ -23,7 +23,7 @@ SOURCES = {
 
 # Only these import inside a function, each for the reason given.
 LOADERS = {
-    "engine/hints.py": "the solver",
+    "engine/search/hints.py": "the solver",
     "screens/tools/text_game.py": "one of the three text games",
     "ui/device.py": "the lights of a MacroPad",
     "drivers/hardware.py": "the keys and the knob of a MacroPad",
@@ -54,7 +54,7 @@ def test_a_screens_file_names_a_class_of_its_own(screen):
 
 def test_each_screen_is_led_to_and_nothing_leads_to_one_that_is_missing():
     elsewhere = "".join(source for name, source in SOURCES.items() if name != "firmware/router.py")
-    assert set(re.findall(r'"((?:game|menus|tools)\.\w+)"', elsewhere)) == set(SCREENS)
+    assert set(re.findall(r'"((?:game|menus|self_test|tools)\.\w+)"', elsewhere)) == set(SCREENS)
 
 
 def imports_late(source):
@@ -85,7 +85,7 @@ def test_only_the_screen_on_show_and_the_games_own_are_loaded(game):
     assert screens_loaded(game) == {"game.play", "menus.main", "menus.rules"}
     game.press("D")
     assert screens_loaded(game) == {"game.play"}
-    assert not {"firmware.state.reading", "firmware.setup.settings"} & set(game.modules)
+    assert not {"firmware.state.journal.reading", "firmware.setup.applying"} & set(game.modules)
 
 
 def test_a_games_own_screen_is_loaded_once_and_goes_with_the_game(game):
@@ -94,9 +94,9 @@ def test_a_games_own_screen_is_loaded_once_and_goes_with_the_game(game):
     game.wait(2000)
     assert "Hint ready" in game.screen
     assert game.modules[PREFIX + "game.play"] is play
-    assert "firmware.engine.minimax" not in game.modules
+    assert "firmware.engine.search.minimax" not in game.modules
     game.press("D2#")
-    assert screens_loaded(game) == {"game.reverse"}
+    assert screens_loaded(game) == {"game.scoring"}
 
 
 def test_the_next_game_is_played_on_the_screen_that_is_loaded(device):
@@ -145,7 +145,7 @@ def test_a_key_is_kept_as_a_screen_times_out(device):
     ids=["to load", "to open", "to draw", "to work"],
 )
 def test_a_screen_that_does_not_fit_in_memory_is_done_without(tmp_path, shortage):
-    device = with_screen(tmp_path, "menus.records", after=shortage)
+    device = with_screen(tmp_path, "menus.statistics", after=shortage)
     device.press("#1122#D6")
     assert "Too little memory for that" in device.screen
     assert "Half" not in device.screen

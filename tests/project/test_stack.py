@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from host_sim.bench import Bench
-from host_sim.sources import drive_files
+from host_sim.common.sources import drive_files
 
 # CircuitPython 9 has 1,536 bytes for them, and has been seen to run out at the 24th.
 MOST_CALLS = 22
@@ -48,7 +48,7 @@ def calls_under_way(frame):
 def test_a_save_with_an_erase_in_place_fits_the_stack(before, keys):
     device = Bench(seed=1)
     device.press(MATCH + "D1#" + before)
-    journal = device.modules["firmware.state.journal"].Journal
+    journal = device.modules["firmware.state.journal.writing"].Journal
     journal.is_short = True
     device.modules["firmware.drivers.hardware"].Hardware.erases_safely = True
     deepest = []

@@ -1,10 +1,10 @@
 import functools
 
+from firmware.state.journal.reading import open_journal
+from firmware.state.journal.records import GiveUp, Row, Start
 from firmware.state.modes.against_device import Challenge, Solo
-from firmware.state.reading import open_journal
-from firmware.state.records import GiveUp, Row, Start
+from firmware.state.preferences import SETTINGS
 from firmware.state.session import Session
-from firmware.state.settings import SETTINGS
 from host_sim.parts.flash import Flash
 
 

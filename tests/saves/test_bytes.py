@@ -4,12 +4,12 @@ import pytest
 
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
+from firmware.state.journal.reading import open_journal
+from firmware.state.journal.records import Ask, Correct, GiveUp, Race, Row, TakeBack
 from firmware.state.modes.against_device import Challenge, SharedGame, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
-from firmware.state.reading import open_journal
-from firmware.state.records import Ask, Correct, GiveUp, Race, Row, TakeBack
 from host_sim.bench import Bench
 from host_sim.parts import Kit
 from host_sim.parts.flash import Flash

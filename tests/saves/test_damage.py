@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from firmware.state.journal.old_formats import OLD_KINDS
+from firmware.state.journal.records import KINDS
 from firmware.state.modes.against_device import Solo
-from firmware.state.old_formats import OLD_KINDS
-from firmware.state.records import KINDS
 from host_sim.bench import Bench
 from host_sim.parts import Kit
 from host_sim.parts.flash import Flash, PowerCut

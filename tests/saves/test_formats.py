@@ -4,9 +4,9 @@ import pytest
 
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
+from firmware.state.journal.records import Ladder, PuzzleNote
 from firmware.state.modes.against_device import Challenge, SharedGame, Solo
 from firmware.state.modes.reverse import Reverse
-from firmware.state.records import Ladder, PuzzleNote
 from host_sim.bench import Bench
 from host_sim.parts import Kit
 from host_sim.parts.flash import Flash, PowerCut

@@ -9,12 +9,12 @@ import pytest
 
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
+from firmware.state.journal.reading import open_journal
+from firmware.state.journal.records import Ask, Correct, GiveUp, Race, Row, Start, TakeBack
 from firmware.state.modes.against_device import Challenge, SharedGame, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
-from firmware.state.reading import open_journal
-from firmware.state.records import Ask, Correct, GiveUp, Race, Row, Start, TakeBack
 from firmware.state.session import NoRoom, Session
 from host_sim.parts.flash import Flash, PowerCut
 from tests.reference import all_codes

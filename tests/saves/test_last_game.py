@@ -5,10 +5,10 @@ import random
 import pytest
 
 from firmware.engine.rules import Rules, preset
+from firmware.state.journal.records import Correct, GiveUp, Race, Row, TakeBack
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.reverse import Reverse
-from firmware.state.records import Correct, GiveUp, Race, Row, TakeBack
 from host_sim.bench import Bench
 from host_sim.parts import Kit
 from host_sim.parts.flash import Flash
@@ -118,7 +118,7 @@ def test_a_lost_game_of_dodge_names_its_secret_when_asked_and_not_at_power_on():
     device = Bench(Kit(flash=flash))
     assert "Mastermind" in device.screen
     device.press("D0")
-    assert "firmware.engine.candidates" not in device.modules
+    assert "firmware.engine.search.candidates" not in device.modules
     device.press("9")
     assert "3333" in device.screen
 

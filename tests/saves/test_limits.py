@@ -2,11 +2,11 @@
 
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
+from firmware.state.journal.records import GiveUp, Match
 from firmware.state.modes.against_device import Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
-from firmware.state.records import GiveUp, Match
-from firmware.state.settings import SETTINGS
+from firmware.state.preferences import SETTINGS
 from host_sim.parts.flash import Flash
 from tests.saves import images
 from tests.saves.opening import opened

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.parts import Flash, Kit, Supply, UsbPort
 from host_sim.parts.board import BOARDS, config_on
-from host_sim.sources import drive_files
 from tests.faults.test_supply import GOOD_MV, LOW_MV
 from tests.saves.opening import opened, saved, tearing, used, with_room
 from tests.spies import ms_until, skip, watch

@@ -4,10 +4,10 @@ import pytest
 
 from firmware.engine.rules import PRESETS
 from firmware.setup.wiring import LEVELS
-from firmware.state import records
+from firmware.state.journal import records
+from firmware.state.journal.old_formats import OLD_KINDS
 from firmware.state.modes.against_device import CHALLENGES, Challenge
-from firmware.state.old_formats import OLD_KINDS
-from firmware.state.settings import SETTINGS, setting_called
+from firmware.state.preferences import SETTINGS, setting_called
 from host_sim.parts.flash import Flash
 from tests.saves.images import header, image, record
 from tests.saves.opening import opened

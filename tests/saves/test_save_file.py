@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from host_sim.commands import save_file
-from host_sim.errors import Failure
+from host_sim.common.errors import Failure
 
 
 def test_a_game_goes_on_in_the_next_run(mastermind, tmp_path):

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from host_sim.bench import Bench
+from host_sim.common.sources import drive_files
 from host_sim.parts import Flash, Kit
 from host_sim.parts.flash import BLANK
-from host_sim.sources import drive_files
 from tests.saves import images
 from tests.saves.opening import opened, saved, tearing, used, with_room
 
@@ -153,7 +153,7 @@ def test_a_save_that_cannot_be_made_shorter_is_not_tidied_again():
     ids=["missing", "damaged", "failing", "endless"],
 )
 def test_boot_py_ends_quietly_whatever_has_become_of_the_firmware(edit, resets, tmp_path, capsys):
-    files = drive_files() | {"firmware/state/compacting.py": tmp_path / "edited.py"}
+    files = drive_files() | {"firmware/state/journal/compacting.py": tmp_path / "edited.py"}
     if edit:
         (tmp_path / "edited.py").write_text(edit)
     else:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from firmware.ui.canvas import Canvas
-from host_sim import ocr
+from host_sim.readback import ocr
 from host_sim.views import cells
 
 

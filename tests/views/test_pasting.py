@@ -1,8 +1,8 @@
 import pytest
 
 from host_sim.bench import Bench
-from host_sim.challenge import daily_number
-from host_sim.pasting import read_paste
+from host_sim.links.challenge import daily_number
+from host_sim.links.pasting import read_paste
 from host_sim.views.live import Live
 
 TODAY, NUMBER = "2028-03-09", "57900000244"

@@ -4,10 +4,10 @@ import pytest
 
 from firmware.engine.game_number import read_game_number
 from firmware.engine.rules import Rules
-from firmware.state.reading import open_journal
+from firmware.state.journal.reading import open_journal
 from firmware.state.session import Session
-from host_sim.challenge import daily_number
 from host_sim.commands import simulate
+from host_sim.links.challenge import daily_number
 from host_sim.parts import Flash
 
 NUMBER = daily_number(2027, 3, 9)

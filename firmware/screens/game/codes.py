@@ -1,6 +1,6 @@
 """The codes that could still be the secret, as a list when they are few, or else by place."""
 
-from firmware.engine.hints import narrow
+from firmware.engine.search.hints import narrow
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
 from firmware.ui.words import counted

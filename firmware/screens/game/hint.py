@@ -1,6 +1,6 @@
 """The computer thinks of a guess, over the picture of the game."""
 
-from firmware.engine.hints import hint, narrow
+from firmware.engine.search.hints import hint, narrow
 from firmware.ui import sounds
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import ANY, Key, Screen

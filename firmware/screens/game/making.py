@@ -1,10 +1,10 @@
 """Makes the puzzle that the game's number stands for."""
 
-from firmware.engine.levels import level
-from firmware.engine.puzzles import make_puzzle
+from firmware.engine.coach.levels import level
+from firmware.engine.coach.puzzles import make_puzzle
 from firmware.engine.rules import Rules
+from firmware.state.journal.records import Row
 from firmware.state.modes.puzzle import PuzzleGame
-from firmware.state.records import Row
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import Key, Screen
 

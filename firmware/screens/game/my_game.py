@@ -1,8 +1,8 @@
 """The computer's own game against the secret that the player has just faced."""
 
 from firmware.engine.game import Game
-from firmware.engine.hints import narrow, suggest
 from firmware.engine.rules import Rules
+from firmware.engine.search.hints import narrow, suggest
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import Key, Screen
 from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves

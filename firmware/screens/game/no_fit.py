@@ -1,6 +1,6 @@
 """No code fits the player's scores, so the device asks for the secret."""
 
-from firmware.state.records import TakeBack
+from firmware.state.journal.records import TakeBack
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.entry import Entry
 

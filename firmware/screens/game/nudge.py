@@ -1,6 +1,6 @@
 """One thing that is certain and not yet on show, with the rows that it follows from."""
 
-from firmware.engine.nudges import Nudge, find_nudge, from_notes
+from firmware.engine.coach.nudges import Nudge, find_nudge, from_notes
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import code_text, marks_text, small_text

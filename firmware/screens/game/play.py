@@ -1,6 +1,6 @@
 """The player breaks a code."""
 
-from firmware.engine.hints import finish, narrow
+from firmware.engine.search.hints import finish, narrow
 from firmware.state.modes.against_device import Challenge
 from firmware.state.modes.duel import HINT_PRICE, Duel
 from firmware.ui.lights import BLUE
@@ -14,8 +14,8 @@ from firmware.ui.words import notes_text, score_words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Text, Work
-    from firmware.engine.candidates import Candidates
     from firmware.engine.rules import Rules
+    from firmware.engine.search.candidates import Candidates
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 

@@ -1,6 +1,6 @@
 """The player works out a puzzle's one code."""
 
-from firmware.engine.levels import level
+from firmware.engine.coach.levels import level
 from firmware.ui.navigation import Go
 from firmware.ui.screen import Key
 from firmware.ui.status import ASSISTED, rules_facts, status_text

@@ -1,8 +1,8 @@
 """A finished game against the device, and how the computer would have done."""
 
-from firmware.engine.hints import computers_tries
+from firmware.engine.search.hints import computers_tries
+from firmware.state.journal.records import Race
 from firmware.state.modes.against_device import Challenge, Solo
-from firmware.state.records import Race
 from firmware.ui import sounds
 from firmware.ui.lights import SPARKS
 from firmware.ui.navigation import HOME, Go

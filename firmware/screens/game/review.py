@@ -1,7 +1,7 @@
 """Grades a finished game: a summary, and then row by row."""
 
-from firmware.engine.grades import grade_row
-from firmware.engine.hints import narrow
+from firmware.engine.coach.grades import grade_row
+from firmware.engine.search.hints import narrow
 from firmware.state.modes.reverse import Reverse
 from firmware.ui.navigation import HOME, Go, Visit
 from firmware.ui.review_words import luck_lines, skill_lines, summary
@@ -11,8 +11,8 @@ from firmware.ui.words import counted
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
+    from firmware.engine.coach.grades import Grade
     from firmware.engine.game import Game
-    from firmware.engine.grades import Grade
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 

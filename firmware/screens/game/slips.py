@@ -1,6 +1,6 @@
 """Names each row that the player has scored wrongly, and offers to correct them."""
 
-from firmware.state.records import Correct
+from firmware.state.journal.records import Correct
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
 from firmware.ui.words import code_text

@@ -1,8 +1,8 @@
 """Making rules of one's own."""
 
 from firmware.engine.rules import Rules
+from firmware.state.journal.records import is_playable
 from firmware.state.modes.against_device import Solo
-from firmware.state.records import is_playable
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.stakes import adopt
 from firmware.ui.widgets.menu import Item, Menu

@@ -1,6 +1,6 @@
 """Asks before the secret is shown."""
 
-from firmware.state.records import GiveUp
+from firmware.state.journal.records import GiveUp
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.stakes import cost_of_losing
 from firmware.ui.widgets.question import Question

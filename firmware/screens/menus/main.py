@@ -26,12 +26,12 @@ class MainMenu(Menu):
             self._mode_item(3, Duel),
             Item(4, Challenge.title, "", Visit("menus.challenge")),
             Item(5, "Rules", "", Visit("menus.rules")),
-            Item(6, "Records", "", Visit("menus.records")),
+            Item(6, "Records", "", Visit("menus.statistics")),
             Item(7, "Settings", "", Visit("menus.settings")),
             Item(8, "Help", "", Visit("menus.tools")),
             Item(9, PuzzleGame.title, "", self._puzzles),
             Item(0, "This game", "", Visit("menus.this_game")),
-        ] + (leave if self.device.hardware.restart.is_guest else [])
+        ] + (leave if self.device.hardware.startup.is_guest else [])
 
     def status(self) -> str:
         return "Rules: " + self.session.settings.rules.name

@@ -1,6 +1,6 @@
 """Asks which puzzle to play, off the ladder."""
 
-from firmware.engine.levels import LAST_PUZZLE
+from firmware.engine.coach.levels import LAST_PUZZLE
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.ui.navigation import Go
 from firmware.ui.widgets.entry import Entry

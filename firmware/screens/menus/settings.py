@@ -1,6 +1,6 @@
 """Sound, light, the coach, and how long things last."""
 
-from firmware.state.settings import SETTINGS, Setting
+from firmware.state.preferences import SETTINGS, Setting
 from firmware.ui.lights import RED, WHITE
 from firmware.ui.sounds import CLICK
 from firmware.ui.widgets.menu import Item, Menu

@@ -1,8 +1,8 @@
 """Help with the game in progress, and all that a keypad with fewer keys has no key for."""
 
+from firmware.state.journal.records import TakeBack
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
-from firmware.state.records import TakeBack
 from firmware.ui.navigation import HOME, Go, Visit
 from firmware.ui.widgets.menu import Item, Menu
 

@@ -11,7 +11,7 @@ class ToolsMenu(Menu):
         unwired = "" if self.device.hardware.wired else "No wiring to test here"
         return [
             Item(1, "Help", "", Visit("tools.help")),
-            Item(2, "Self-test", "", Go("tools.self_test"), unwired),
+            Item(2, "Self-test", "", Go("self_test.start"), unwired),
             self._text_item(3, "Text game", "classic"),
             self._text_item(4, "Text, same secrets", "classic", fresh=False),
             self._text_item(5, "Text with a board", "board"),

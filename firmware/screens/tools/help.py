@@ -60,7 +60,7 @@ _MORE = (
         "A friend who types it under",
         "Challenge gets the same",
         "secret and the same rules.",
-        "Unplug it whenever you like.",
+        "Stop whenever you like.",
         "The game is always saved.",
     ),
     (

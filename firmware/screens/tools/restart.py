@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 _HELD_MS = 1000  # a key that is down for longer is no tap
 
 
-class Restart(Screen):
+class Restarting(Screen):
     """After a tidy, the game comes back at the screen called `back_to`. With none, it stays away.
 
     No key may be down: a MacroPad's knob would start the boot loader. The screen keeps its picture
@@ -46,11 +46,11 @@ class Restart(Screen):
 
     def _reason_to_wait(self) -> tuple[str, ...]:
         hardware = self.device.hardware
-        seconds = hardware.restart.seconds_to_wait
+        seconds = hardware.startup.seconds_to_wait
         self.stays_lit = bool(seconds)
         if seconds:
             return "A computer may be writing", f"to the drive. Wait {seconds} s."
         return ("Let go of the keys.",) if hardware.keys.is_held and self._ms > _HELD_MS else ()
 
 
-SCREEN = Restart
+SCREEN = Restarting

@@ -62,7 +62,7 @@ class Conversation(Screen):
         """A text game is a lot of code. So only one is imported, once this screen is on show."""
         rules = self.session.settings.rules
         if kind == "reverse":
-            from firmware.console.reverse import ReverseGame
+            from firmware.console.guesser import ReverseGame
 
             return ReverseGame(write=self._port.write, rules=rules)
         # The others have rules of their own, which give way only to starter, hard and dodge.

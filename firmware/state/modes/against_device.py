@@ -1,7 +1,7 @@
 """The player breaks a code that the device has dealt."""
 
 from firmware.engine.rules import PRESETS, Rules
-from firmware.state.records import Race
+from firmware.state.journal.records import Race
 from firmware.state.saved_game import SavedGame
 
 TYPE_CHECKING = False

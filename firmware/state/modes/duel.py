@@ -1,7 +1,7 @@
 """Two players take turns to make a secret and to break it."""
 
 from firmware.engine.rules import Rules
-from firmware.state.records import Charge, Match, Start
+from firmware.state.journal.records import Charge, Match, Start
 from firmware.state.saved_game import SavedGame
 
 TYPE_CHECKING = False

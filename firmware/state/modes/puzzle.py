@@ -1,8 +1,8 @@
 """The player works out the one code that fits a few given rows."""
 
-from firmware.engine.levels import LAST_PUZZLE
+from firmware.engine.coach.levels import LAST_PUZZLE
 from firmware.engine.rules import Rules
-from firmware.state.records import Ladder, PuzzleNote
+from firmware.state.journal.records import Ladder, PuzzleNote
 from firmware.state.saved_game import SavedGame
 
 

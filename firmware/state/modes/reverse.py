@@ -1,7 +1,7 @@
 """The device guesses, and the player scores."""
 
 from firmware.engine.rules import Rules
-from firmware.state.records import Ask, Correct, Corrected, Row, TakeBack
+from firmware.state.journal.records import Ask, Correct, Corrected, Row, TakeBack
 from firmware.state.saved_game import SavedGame
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ class Reverse(SavedGame):
     """`asked` is the guess that awaits its score, if the device had to search for it."""
 
     title = "Device plays"
-    screen = "game.reverse"
+    screen = "game.scoring"
     asked: int | None = None
     _corrected = 0  # a bit for each row whose score has been put right, with bit 0 for the first
 

@@ -1,6 +1,6 @@
 """Screens on which the player types a guess."""
 
-from firmware.state.records import Row
+from firmware.state.journal.records import Row
 from firmware.ui import sounds
 from firmware.ui.navigation import Go
 from firmware.ui.screen import DIGITS, Key, Screen

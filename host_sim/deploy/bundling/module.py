@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from importlib.util import resolve_name
 
+from host_sim.common.errors import Failure
 from host_sim.deploy.bundling import trees
 from host_sim.deploy.bundling.scopes import bindings, global_uses, own_nodes
 from host_sim.deploy.imports import module_name
-from host_sim.errors import Failure
 
 # To call one of these at a module's top level changes nothing outside it.
 _PURE_CALLS = """array bytes chr classmethod dict enumerate frozenset int len list max min

@@ -7,15 +7,15 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from firmware.engine import hints
 from firmware.engine.rules import Rules, preset
+from firmware.engine.search import hints
 from host_sim import font
+from host_sim.common.sources import drive_files
 from host_sim.onchip import Samples, histories
 from host_sim.onchip.handheld import Handheld
 from host_sim.onchip.saves import Row
 from host_sim.onchip.stopwatch import Stopwatch
 from host_sim.onchip.trials import program
-from host_sim.sources import drive_files
 
 _SCORES_TIMED, _CODES_TIMED = 500, 50  # at most, for each search
 _GLYPH_WIDTH = 5

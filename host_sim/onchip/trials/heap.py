@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from firmware.engine import hints
 from firmware.engine.rules import Rules, preset
+from firmware.engine.search import hints
 from host_sim.onchip import ChipFailed, Samples, histories
 from host_sim.onchip.handheld import Handheld
 from host_sim.onchip.saves import Row, Save, scored, secret_in, wrong_guesses
@@ -17,7 +17,7 @@ _SUPER_SECRET = 81827
 _SPARE, _PICO_W = 15_000, 36_000  # bytes to take away: for the next feature, and what that lacks
 _USUAL_STACK = 2048  # bytes, on CircuitPython 10. 9 has less
 _MOST_ON_A_PICO_W = 45_000  # bytes free, where a Pico has 70,000
-_EVERY_MODE = ("game.result", "game.reverse", "game.points", "game.solved")
+_EVERY_MODE = ("game.result", "game.scoring", "game.points", "game.solved")
 _NO_ROOM = "Too little memory"
 _LONG_MS = 30_000
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from firmware.engine import hints
-from firmware.engine.nudges import find_nudge
-from firmware.engine.puzzles import make_puzzle
+from firmware.engine.coach.nudges import find_nudge
+from firmware.engine.coach.puzzles import make_puzzle
 from firmware.engine.rules import Rules, preset
+from firmware.engine.search import hints
 from firmware.engine.solver import checked_rows
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse

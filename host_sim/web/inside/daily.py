@@ -3,8 +3,8 @@
 import json
 
 from firmware.engine.game_number import game_number
+from firmware.state.journal.records import Assist, Row
 from firmware.state.modes.against_device import Challenge
-from firmware.state.records import Assist, Row
 from firmware.state.session import Session
 
 TYPE_CHECKING = False

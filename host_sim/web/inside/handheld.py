@@ -14,11 +14,12 @@ from firmware.state.modes.reverse import Reverse
 from firmware.state.saved_game import SavedGame
 from firmware.state.session import Session
 from firmware.ui.navigation import HOME, Go
-from host_sim import ocr, pasting
-from host_sim.challenge import daily_number, keys_to
+from host_sim.links import pasting
+from host_sim.links.challenge import daily_number, keys_to
 from host_sim.parts.pixels import color_name
+from host_sim.readback import ocr
 from host_sim.web.inside import saves
-from host_sim.web.inside.chip import Chip
+from host_sim.web.inside.builtin import Chip
 from host_sim.web.inside.daily import Day
 from host_sim.web.inside.games import described, games_of
 

@@ -1,8 +1,8 @@
 """Says what a save holds, before it takes the place of the player's own."""
 
-from firmware.state.reading import open_journal
+from firmware.state.journal.reading import open_journal
+from firmware.state.preferences import SETTINGS, Settings
 from firmware.state.session import Session
-from firmware.state.settings import SETTINGS, Settings
 from host_sim.web.inside.games import games_of
 
 

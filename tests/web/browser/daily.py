@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 from firmware.engine.game_number import read_game_number
 from firmware.state.saved_game import SavedGame
-from host_sim.challenge import daily_number
+from host_sim.links.challenge import daily_number
 
 TODAY = "2027-03-09"
 YESTERDAY = "2027-03-08"

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from firmware.engine.game_number import game_number
 from firmware.engine.rules import Rules, preset
-from firmware.state.reading import open_journal
+from firmware.state.journal.reading import open_journal
 from firmware.state.saved_game import SavedGame
 from firmware.state.session import Session
 from host_sim.parts import Flash

@@ -3,10 +3,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from firmware.state.compacting import summary
-from firmware.state.journal import MAGIC, VERSION, encode
-from firmware.state.reading import open_journal
-from firmware.state.records import Header
+from firmware.state.journal.compacting import summary
+from firmware.state.journal.reading import open_journal
+from firmware.state.journal.records import Header
+from firmware.state.journal.writing import MAGIC, VERSION, encode
 from firmware.state.session import Session
 from host_sim.parts import Flash, Kit
 from host_sim.web.site import ROOT

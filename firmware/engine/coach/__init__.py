@@ -1,0 +1,1 @@
+"""Reasons about a game for its player: nudges, proofs, grades and puzzles."""

@@ -1,0 +1,1 @@
+"""Finds the codes left, and the best guess. `hints` is the way in."""

@@ -1,0 +1,113 @@
+"""The way into the solver: the codes left, the computer's guesses, and the score that dodges.
+
+The solver is too large to stay in the board's memory, and slow to load. So each function here
+imports the part that it needs. A generator does so as it runs, after its screen has been drawn.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..aliases import Row, T, Work
+    from ..codes import Score
+    from ..rules import Rules
+    from .candidates import Candidates
+
+# No fewer guesses beat the `dodge` preset, and the computer needs no more. A test searches for it.
+FEWEST_GUESSES = 5
+
+_SAMPLES = (0, 120, 50, 20)  # of the codes left, to judge guesses by. 0 leaves that to the search
+
+
+def narrow(
+    rules: "Rules", rows: "list[Row]", earlier: "Candidates | None" = None
+) -> "Work[Candidates]":
+    """The codes that fit the rows. It carries on with an `earlier` result, if it is given one."""
+    from .candidates import Candidates
+
+    candidates = earlier or Candidates(rules)
+    yield from candidates.follow(rows)
+    return candidates
+
+
+def dodge(
+    rules: "Rules", rows: "list[Row]", guess: int, earlier: "Candidates | None" = None
+) -> "Work[Score]":
+    """The score that leaves the most codes. A tie goes to fewer blacks, then to fewer whites."""
+    candidates = yield from narrow(rules, rows, earlier)
+    parts = yield from candidates.parts(guess)
+    _, black, pegs = min([(-size, black, pegs) for (black, pegs), size in parts.items()])
+    return rules.counted(black, pegs - black)
+
+
+def look_up(rules: "Rules", rows: "list[Row]") -> int | None:
+    """The book's next guess, if it has one. That is quick, and so it is not cut into slices."""
+    from .book import book_move
+
+    return book_move(rules, rows)
+
+
+def hint(candidates: "Candidates", rows: "list[Row]", limited: bool = False) -> "Work[int | None]":
+    """What `suggest` gives, except on the last try: there only a code that can win is any help."""
+    if len(rows) + 1 != candidates.rules.tries:
+        return (yield from suggest(candidates, rows, limited))
+    candidates.unproven = False
+    yield from candidates.follow(rows)
+    return (yield from candidates.lowest())
+
+
+def suggest(
+    candidates: "Candidates", rows: "list[Row]", limited: bool = False
+) -> "Work[int | None]":
+    """The guess to play after `rows`, or None if no code fits them.
+
+    `limited` caps the search at what the handheld has time and memory for.
+    """
+    candidates.unproven = False
+    move = look_up(candidates.rules, rows)
+    if move is not None:
+        return move
+    yield 0
+    count = yield from candidates.follow(rows)
+    if count <= 2:
+        return (yield from candidates.lowest())
+    yield 0
+    for sample in _SAMPLES:
+        try:
+            from .minimax import Search
+
+            return (yield from Search(candidates, limited).run(sample))
+        except MemoryError:  # on a board with less than a Pico's, or when it runs from source
+            yield 0
+    candidates.unproven = True
+    return (yield from candidates.lowest())  # a code that could win has to do
+
+
+def solve(rules: "Rules", secret: int, limited: bool = False) -> "Work[list[int]]":
+    """The computer's guesses against `secret`, however many it takes."""
+    secret = rules.check_secret(secret)
+    rows: list[Row] = []
+    candidates = yield from narrow(rules, rows)
+    while not rows or rows[-1][0] != secret:
+        yield 0
+        guess = yield from suggest(candidates, rows, limited)
+        assert guess is not None  # the secret itself always fits
+        rows.append((guess, rules.score(secret, guess)))
+    return [row[0] for row in rows]
+
+
+def computers_tries(rules: "Rules", secret: int) -> "Work[int]":
+    """The length of the handheld's own game. A preset's book tells it in one step."""
+    if rules.variant.dodges:
+        return FEWEST_GUESSES
+    from .book import book_tries
+
+    return book_tries(rules, secret) or len((yield from solve(rules, secret, limited=True)))
+
+
+def finish(work: "Work[T]") -> "T":
+    """Runs sliced work to its end, and gives its result."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

@@ -1,0 +1,1 @@
+"""The self-test, which walks a builder through each part."""

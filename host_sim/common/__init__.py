@@ -1,0 +1,1 @@
+"""What the commands, the simulator and `deploy` all use."""

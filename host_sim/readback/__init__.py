@@ -1,0 +1,1 @@
+"""Reads the handheld's screen and score back from its virtual parts."""
