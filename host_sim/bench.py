@@ -174,7 +174,7 @@ class Bench:
         """If one is under way. A player is asked to press nothing until the game is back."""
         while self.running and (
             self.clock.ms < self._started + _START_MS
-            or (_RESTARTING in self.modules and not self._held)
+            or (self.modules.get(_RESTARTING) and not self._held)
         ):
             self.wait(_START_MS / 2)
 

@@ -37,7 +37,7 @@ def test_each_file_that_is_cut_short_is_named(started, bytecode):
 def test_the_screen_names_it_and_nothing_imports_it(started, bytecode):
     name = "firmware/screens/menus/statistics.mpy"
     device = started({name: bytecode[name][:512]})
-    assert "records.mpy is cut short." in " ".join(device.screen.split())
+    assert "statistics.mpy is cut short." in " ".join(device.screen.split())
     assert device.modules["firmware.screens.menus.statistics"] is False
 
 
@@ -72,7 +72,7 @@ def test_a_checkout_that_is_copied_by_hand_is_told_which_library_it_lacks(tmp_pa
     assert "damaged" not in said
 
 
-@pytest.mark.parametrize(("name", "keys"), [("app", ""), ("screens/menus/records", "D6")])
+@pytest.mark.parametrize(("name", "keys"), [("app", ""), ("screens/menus/statistics", "D6")])
 def test_source_that_is_copied_onto_the_bytecode_is_named(tmp_path, bytecode, name, keys):
     """The simulator runs source, so only the stray file is given its bytecode."""
     stray, compiled = f"firmware/{name}.py", f"firmware/{name}.mpy"
