@@ -22,7 +22,7 @@ _BRISK_MS = 25  # twice what the keypad needs to believe a contact, or its end
 _EDGE_MS = 1  # between two edges of the knob
 _SETTLED_MS, _IDLE_SHARE = 40, 0.75  # so long, with the processor awake no more than this
 _TRACEBACK_MS = 100  # for the rest of it to arrive
-_CRASH = re.compile("Traceback|safe mode|Press any key")
+_CRASH = re.compile("Traceback|safe mode|Press any key to enter")
 _ESCAPES = re.compile(r"\x1b\].*?(\x1b\\|$)|\x1b\[\d*[A-Z]|\x1b$")  # the last may be unfinished
 
 
