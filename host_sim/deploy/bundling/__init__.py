@@ -9,7 +9,7 @@ import ast
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from host_sim.deploy.bundling import grouping, joining, naming, texts, trees
+from host_sim.deploy.bundling import grouping, joining, naming, numbers, texts, trees
 from host_sim.deploy.bundling.attributes import shorten_attributes
 from host_sim.deploy.bundling.loading import Loading
 from host_sim.deploy.bundling.program import Program
@@ -38,6 +38,7 @@ def bundle(
     program = Program(ours, fixed, public)
     names = naming.Names(program, [ast.parse(one) for one in others])
     loading = Loading(program)
+    numbers.inline_numbers(program, names)
     groups = grouping.find_groups(program, loading, names)
     attributes = shorten_attributes(program.modules.values(), names)
     texts.avoid_interning(program.modules, loading.core)

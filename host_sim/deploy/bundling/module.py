@@ -22,7 +22,7 @@ class Module:
 
     def __init__(self, path: str, source: bytes) -> None:
         self.path, self.name, self.tree = path, module_name(path), trees.read(source)
-        self._analyze()
+        self.analyze()
         for node in self.nodes:
             if isinstance(node, ast.Attribute) and node.attr in ("__module__", "__globals__"):
                 raise Failure(
@@ -99,7 +99,7 @@ class Module:
         new = ast.ImportFrom(module, [ast.alias(*pair) for pair in members.items()], 0)
         old.names = [alias for alias in old.names if (alias.asname or alias.name) != local]
         body[body.index(old) : body.index(old) + (not old.names)] = [ast.copy_location(new, old)]
-        self._analyze()
+        self.analyze()
 
     def rename_globals(self, new: Mapping[str, str]) -> None:
         for use in self.uses:
@@ -109,9 +109,9 @@ class Module:
                 node.asname = new[node.asname or node.name]
             elif isinstance(node, ast.FunctionDef | ast.ExceptHandler) and node.name in new:
                 node.name = new[str(node.name)]
-        self._analyze()
+        self.analyze()
 
-    def _analyze(self) -> None:
+    def analyze(self) -> None:
         self.nodes = list(ast.walk(self.tree))
         self.bound = Counter(bindings(self.tree))
         self.uses: list[ast.Name] = list(global_uses(self.tree))
