@@ -3,10 +3,10 @@
 import math
 import re
 import sys
-import unicodedata
 from collections.abc import Iterable
 
 from firmware.console.typed import LINE_LIMIT
+from firmware.setup.plain_text import fold
 from host_sim.bench import Bench, FirmwareCrashed
 from host_sim.common.errors import Failure, WrongCall, reason
 
@@ -17,7 +17,6 @@ STEPS = (
     *("hold", "release", "unplug", "plug", "serial", "turn"),
 )
 _BARE = ("show", "powercut", "unplug", "plug")
-_STRAIGHT = str.maketrans("“”„‟‘’‚‛", "\"\"\"\"''''")  # noqa: RUF001 (as editors curl them)
 # `#` is a key and so are A to D, so only what follows a spaced `#` can show that it is a comment:
 # a letter that is no key, or one of the few words that the keys spell.
 _COMMENT = re.compile(
@@ -66,7 +65,7 @@ class Script:
         self._bench.release(self._keys(keys))
 
     def turn(self, text: str) -> None:
-        written = unicodedata.normalize("NFKC", _unquoted(text)).replace("\N{MINUS SIGN}", "-")
+        written = fold(_unquoted(text))
         if not re.fullmatch(r"[+-]?\d{1,4}", written) or abs(int(written)) > MOST_CLICKS:
             raise WrongCall(f"turn takes -{MOST_CLICKS} to {MOST_CLICKS} clicks, not {text[:20]!r}")
         if not self._bench.kit.knob:
@@ -87,7 +86,7 @@ class Script:
 
     def expect(self, text: str) -> None:
         seen = " ".join(self._seen().split())
-        wanted = " ".join(text.translate(_STRAIGHT).split())
+        wanted = " ".join(fold(text).split())
         if wanted not in seen and _unquoted(wanted) not in seen:
             self.show("")
             raise Failure(f"expected {text!r}")
@@ -117,7 +116,7 @@ class Script:
         self._bench.send(line + "\r")
 
     def _keys(self, text: str) -> str:
-        text = unicodedata.normalize("NFKC", _unquoted(text)).upper()
+        text = fold(_unquoted(text)).upper()
         if _COMMENT.search(text):
             raise WrongCall(
                 f"it is ambiguous whether # is the key or begins a comment; {_OWN_LINE},"
@@ -135,5 +134,5 @@ class Script:
 
 
 def _unquoted(text: str) -> str:
-    ends = (text[0] + text[-1]).translate(_STRAIGHT)
-    return text[1:-1] if len(text) > 2 and ends in ('""', "''", "«»") else text
+    ends = fold(text[0] + text[-1])
+    return text[1:-1] if len(text) > 2 and ends in ('""', "''") else text

@@ -342,3 +342,18 @@ def test_a_body_on_the_line_of_its_header_moves_no_later_line():
     written = trees.write(trees.read(source.encode())).decode()
     assert ast.dump(ast.parse(written)) == ast.dump(ast.parse(source))
     assert list(map(str.split, written.splitlines())) == list(map(str.split, source.splitlines()))
+
+
+def test_only_a_modules_own_fixed_numbers_are_written_out(run):
+    module = """
+_ONE, TWO = 1, 2
+SHARED, _ALSO = 3, 4
+_TWICE = 5
+_TWICE = _TWICE + _ONE
+_PAIR = 7, 8
+_YES = True
+def told(_ONE=_ONE + 8): return _ONE, TWO, _ALSO, _TWICE, _PAIR, _YES, TWO.to_bytes(1, "big")
+"""
+    app = "from firmware.a import SHARED, told\nprint(SHARED, told())"
+    assert run(a=module, app=app) == "3 (9, 2, 4, 6, (7, 8), True, b'\\x02')"
+    assert b"1 + 8" in b"".join(payload.bundled(files_of({"a": module, "app": app})).values())

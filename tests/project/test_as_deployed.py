@@ -20,7 +20,7 @@ from tests.spies import watch
 # that `make bench` still meets its targets.
 CORE_BUDGET = 47_000
 SCREEN_BUDGET = 13_000  # with all that it imports beyond the core
-FILES_BUDGET = 6  # of those, since each takes the chip 30 ms
+FILES_BUDGET = 6  # of those, since each takes the chip time to import
 TOTAL_BUDGET = 180_000  # on the drive, with the drivers
 # In all files together. CircuitPython has some 200 of them built in, and makes some 80 of its
 # own. Past 1,260 it needs a block of 9 kB: see host_sim/deploy/bundling/texts.py.

@@ -1,8 +1,8 @@
 """Joins the firmware's modules into fewer files, and keeps the meaning of each.
 
-An import costs the chip about 15 ms, and a name stays in its memory for good. So modules that are
-loaded together become one, internal names become short, and short strings are not interned. A
-module that could tell the difference stays in a file of its own.
+An import costs the chip time, and a name stays in its memory for good. So modules that are loaded
+together become one, internal names become short, and short strings are not interned. A module
+that could tell the difference stays in a file of its own.
 """
 
 import ast
