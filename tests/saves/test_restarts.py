@@ -120,6 +120,7 @@ def test_it_waits_until_every_key_and_the_knob_are_released(key):
     device.hold("#"), device.wait(50), device.hold(key), device.release("#")
     device.wait(5000)
     assert (device.resets, "Let go of the keys" in device.screen) == (0, True)
+    assert set(device.lights.split()) == {"off"}  # no key asks to be pressed
     device.release(key)
     device.wait(2500)
     assert device.resets == 2

@@ -23,7 +23,7 @@ class Restarting(Screen):
         super().__init__(device)
         self._back_to, self._ms = back_to, 0
         self._reason = self._reason_to_wait()
-        device.lights.paint([BLUE] * device.lights.count)
+        device.lights.paint([BLUE] * device.lights.count if device.blind else [])
 
     def keys(self) -> list[Key]:
         return ([] if self._back_to else [Key("delete", Go(BACK), "Stay")]) + [Key(ANY, None)]
