@@ -66,6 +66,7 @@ _NOTATIONS: "tuple[Row, ...]" = (
     (spell_words, COUNTS | MARKS, ("exact", "near partial close misplaced", "")),
     (spell_words, COUNTS | MARKS, ("dead", "injured", "")),
     (spell_words, COUNTS | MARKS, ("hit h", "miss m", "")),
+    (spell_words, PLACES, ("hit", "", "miss")),
     (spell_words, COUNTS | MARKS, ("hit", "near", "")),
     (spell_words, ANY_FORM, ("fermi", "pico", "bagel bagels")),
     (spell_marks, COUNTS | MARKS, ("f", "p", "")),

@@ -37,15 +37,20 @@ class _Cut(NamedTuple):
     guess: str
     scores: frozenset[Score]
     typed: str
+    has_dash: bool  # right after its guess, with no = between
 
 
 def read_rows(arguments: Sequence[str], notation: Notation) -> list[TypedRow]:
     """Raises ValueError, naming the row, unless the arguments can be read in just one way."""
     cuts, rows = _cuts(arguments, notation), []
     shown = shown_by([cut.typed for cut in cuts], notation.rules)
-    for guess, _, clue in cuts:
+    for guess, _, clue, has_dash in cuts:
         try:
             score = read_clue(clue, notation.rules, shown)
+            if has_dash and _dash_matters(clue[2:], score, notation):
+                raise ValueError(
+                    f"the dash may be a white peg, or only set the score off. {_ADVICE}"
+                )
             check_row(guess, score)
         except ValueError as error:
             raise ValueError(
@@ -53,6 +58,14 @@ def read_rows(arguments: Sequence[str], notation: Notation) -> list[TypedRow]:
             ) from None
         rows.append(TypedRow(guess, score, clue))
     return rows
+
+
+def _dash_matters(rest: str, score: Score, notation: Notation) -> bool:
+    """Whether the rest of the clue would say something else without it."""
+    try:
+        return score not in [one for _, one in meanings(rest, notation.rules)]
+    except ValueError:
+        return rest.isdigit()
 
 
 def _cuts(arguments: Sequence[str], notation: Notation) -> list[_Cut]:
@@ -83,6 +96,7 @@ class _Reader:
         # A score may touch its guess, as in 1122XO.
         pegs = notation.rules.pegs
         touching = rf"(?<!\S)(?:[\d_?]{{{pegs}}}(?=[^\d_?])|\d{{{pegs}}}(?=[^\d\s]{{{pegs}}}))"
+        line = re.sub(rf"(?<!\S)([\d_?]{{{pegs}}})-", r"\1 - ", line)
         self._words = re.sub(touching, r"\g<0> ", line).split()
         self._reached = 0  # the last word at which a row could begin
         self._from = cache(self._readings_from)
@@ -162,7 +176,8 @@ class _Reader:
 
     def _row(self, guess: str, score: str) -> _Cut:
         found = meanings(score, self._notation.rules)
-        return _Cut(guess, frozenset(one for _, one in found), score.strip("= "))
+        has_dash = score.startswith("- ")
+        return _Cut(guess, frozenset(one for _, one in found), score.strip("= "), has_dash)
 
     def _guess(self, words: list[str]) -> str | None:
         # A dash or a dot at either end belongs to a score.

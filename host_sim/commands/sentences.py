@@ -77,7 +77,8 @@ def spell_sentence(words: list[str], names: Sequence[str], pegs: int) -> list[st
         signs = re.sub(r"(\D+)(\d)", r"\2\1", signs)  # "well placed: 1, misplaced: 2"
     statements = _statements(signs)
     if statements[0][2] == "r":
-        return _with_total(statements, pegs, narrows="|" in signs.partition("r")[2])
+        by_color = bool(re.search(rf"\d {_GOOD} colou?rs? \d", text))
+        return _with_total(statements, pegs, "|" in signs.partition("r")[2], by_color)
     if wrong := re.search(rf"(?<!all )\d {_BAD}\b(?! {_PLACE}| {_PLACED}| {_DIGIT})", text):
         raise ValueError(f'"{wrong[0]}" may mean absent, or in the wrong place')
     counts = _counts(statements, None, pegs)
@@ -111,7 +112,7 @@ def _statements(signs: str) -> list[Statement]:
     return found
 
 
-def _with_total(statements: list[Statement], pegs: int, narrows: bool) -> list[str]:
+def _with_total(statements: list[Statement], pegs: int, narrows: bool, by_color: bool) -> list[str]:
     """The first statement says how many digits are in the code, and the others place them."""
     (which, number, _), *others = statements
     if which in ("+", "*"):
@@ -125,6 +126,9 @@ def _with_total(statements: list[Statement], pegs: int, narrows: bool) -> list[s
     if (white := re.search(r"(\d)O", counts)) and "X" not in counts:
         is_part = others[0][0] == "=" or (narrows and int(white[1]) < total)
         spelled += [] if is_part else [f"{total}X{counts}"]
+    # In "1 right color, 1 right place", many players count the whites and then the blacks.
+    if by_color and black and "O" not in counts and not narrows:
+        spelled.append(f"{total}O{counts}")
     return spelled
 
 

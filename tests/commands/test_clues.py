@@ -52,7 +52,7 @@ WRITTEN = {
         Three are correct, one is well placed and the other two are wrongly placed
         All three are correct but only one is in the right place | 1 correct, 2 misplaced
         Pico, Pico, Fermi | 1 fermi 2 picos | FPP
-        1S 2B | 1s2b | 2B 1S | S:1 B:2 | 1 strike 2B | Hits: 1, Misses: 2 | hit miss miss""",
+        1S 2B | 1s2b | 2B 1S | S:1 B:2 | 1 strike 2B | Hits: 1, Misses: 2""",
     (0, 3): """
         All digits are correct but in the wrong place
         All digits are right but none is in the right place""",
@@ -271,3 +271,23 @@ def test_the_wordings_in_the_manual():
     for line in examples("| Refused |"):
         with pytest.raises(ValueError, match="Type black, then white"):
             read_clue(line, LOCK)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        *("1122 - +", "1122 - ++", "1234 - 4", "1122 – 2", "1122-1", "1122-+"),
+        *("1234=hit miss miss miss", "1234=1 right color, 1 right place"),
+    ],
+)
+def test_a_dash_a_miss_or_a_color_with_two_meanings_is_refused(mastermind, row):
+    ran = mastermind("hint", row)
+    assert (ran.status, ran.out, " may " in ran.err) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["1122 - XO", "1122-11", "1122 - 1 1", "1122=-+", "1122 +-", "1122 - X - O", "1122 -1 +1"],
+)
+def test_a_dash_with_one_meaning_is_read(mastermind, row):
+    assert "1 black, 1 white" in mastermind("hint", row).out
