@@ -9,6 +9,7 @@ from host_sim.parts import Kit
 from host_sim.parts.knob import PUSH
 from host_sim.parts.oled import HEIGHT, PAGES, WIDTH
 from host_sim.parts.pixels import Color
+from host_sim.readback.key_tints import key_tints
 from host_sim.views import macropad
 from host_sim.views.drawing import BACKDROP, GLASS, SHADOW, bitmap, enlarged, letter, mix, slab
 from host_sim.views.layout import (
@@ -48,9 +49,10 @@ def render(
     else:
         picture = _case(layout).copy()
         picture.paste(render_lights(kit, layout), layout.lights_box)
+        tints = key_tints(kit.flash)
         for key, box in layout.keys.items():
             if key != PUSH:
-                picture.paste(_key(layout, key, key in down), box)
+                picture.paste(_key(layout, key, key in down, tints.get(key)), box)
     if kit.knob:
         pushed = held == PUSH or kit.knob.pushed
         macropad.draw_knob(picture, layout.keys[PUSH], kit.knob.clicks, pushed)
@@ -112,10 +114,11 @@ def _notice(notice: tuple[str, ...], scale: int) -> Image.Image:
 
 
 @functools.lru_cache(maxsize=64)
-def _key(layout: Layout, key: str, pressed: bool) -> Image.Image:
+def _key(layout: Layout, key: str, pressed: bool, tint: Color | None) -> Image.Image:
     left, top, right, bottom = layout.keys[key]
     width, height, px = right - left, bottom - top, layout.px
-    face = mix(PAPER, INK, 0.2) if pressed else PAPER
+    plain = mix(PAPER, tint, 0.55) if tint else PAPER  # pale enough for the legend to be read
+    face = mix(plain, INK, 0.2) if pressed else plain
     rim, side, radius = px(2), px(5), px(18 if key in (OFF, ON) else 13)
     sunk = (side - rim) * pressed
     cap = Image.new("RGB", (width, height), CASE)

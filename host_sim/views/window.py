@@ -12,6 +12,7 @@ from PIL import Image
 from firmware.ui.actions import Keymap
 from host_sim.bench import Bench
 from host_sim.parts.knob import PUSH
+from host_sim.readback.key_tints import key_tints
 from host_sim.views import picture
 from host_sim.views.cable import Cable
 from host_sim.views.drawing import BACKDROP, Point, letter
@@ -170,8 +171,9 @@ class Window:
         last_line = self.live.complaint or _OTHER_SHORTCUTS
         layout, (left, top) = self.layout, self.origin
         is_pad = isinstance(layout, PadLayout)  # it has no ON, and no strip of lights
-        turned, glowing = kit.knob and kit.knob.clicks, is_pad and list(kit.pixels.colors)
-        state = kit.oled.frame(), held, notice, last_line, self._surface.get_size(), turned, glowing
+        turned = kit.knob and kit.knob.clicks
+        caps = list(kit.pixels.colors) if is_pad else key_tints(kit.flash)
+        state = kit.oled.frame(), held, notice, last_line, self._surface.get_size(), turned, caps
         if state != self._shown:
             notice = notice if is_pad else _NOTICES.get(notice, notice)
             self._surface.fill(BACKDROP)

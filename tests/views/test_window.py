@@ -298,3 +298,16 @@ def test_without_a_knob_the_wheel_and_k_do_nothing(view, bench):
     strike(text="k")
     view.step()
     assert bench.screen == before
+
+
+def test_with_colors_on_the_digits_keys_are_tinted(view):
+    def is_blue(key):
+        left, top, _, bottom = view.layout.keys[key]
+        x, y = view.origin
+        face = pygame.display.get_surface().get_at((x + left + 15, y + (top + bottom) // 2))
+        return face.b > face.r + 60
+
+    for is_on in (True, False):
+        view.live.bench.press("D77D")
+        view.step()
+        assert (is_blue("1"), is_blue("2"), is_blue("A")) == (is_on, False, False)

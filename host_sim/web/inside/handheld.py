@@ -13,6 +13,7 @@ from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
 from firmware.state.saved_game import SavedGame
 from firmware.state.session import Session
+from firmware.ui.lights import DIGIT_COLORS
 from firmware.ui.navigation import HOME, Go
 from host_sim.links import pasting
 from host_sim.links.challenge import daily_number, keys_to
@@ -98,6 +99,8 @@ class Handheld:
         frame = kit.oled.frame() if self._chip.redrawn else self._shown
         if frame != self._shown:
             seen["picture"] = {"frame": frame.hex(), "text": ocr.read(frame)}
+            session = self._session()
+            seen["tints"] = DIGIT_COLORS if session and session.settings.colors else ()
         if self._written:
             seen["save"] = self._chip.flash.data.hex()
         if self._written or frame != self._shown:

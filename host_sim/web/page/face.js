@@ -1,7 +1,7 @@
 // All that the handheld shows and sounds.
 
 import { reveal, write } from "./elements.js";
-import { Lights } from "./lights.js";
+import { Lights, tintKeys } from "./lights.js";
 import { Narrator } from "./narrator.js";
 import { Oled } from "./oled.js";
 import { Piezo } from "./piezo.js";
@@ -30,6 +30,7 @@ export class Face {
   show(seen, busy) {
     if (seen.picture || seen.games || seen.move) this.#onChange(seen);
     if (seen.picture) this.#oled.draw(seen.picture.frame);
+    if (seen.tints) tintKeys(seen.tints);
     this.#narrator.show(seen.picture?.text, busy);
     this.#lights.show(seen.colors, seen.names);
     this.#piezo.sound(document.hidden ? 0 : seen.hertz);

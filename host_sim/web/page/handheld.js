@@ -26,6 +26,7 @@ import { askToKeepStorage } from "./storage.js";
  * @property {number} hertz
  * @property {string} serial
  * @property {{frame: string, text: string}} [picture]
+ * @property {number[][]} [tints] with a picture: the digits' colors from 0, or none with Colors off
  * @property {Games} [games]
  * @property {Move} [move] which a restart or a load is not
  * @property {boolean} [precious] whether the save holds a guess or a result

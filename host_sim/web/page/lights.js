@@ -1,4 +1,4 @@
-// The row of lights, as glowing discs and in words.
+// The row of lights, as glowing discs and in words, and the same colors on the keys.
 
 import { element, write } from "./elements.js";
 
@@ -33,6 +33,14 @@ export class Lights {
     if (colors.join() === this.#painted) return;
     this.#painted = colors.join();
     this.#row.replaceChildren(...colors.map(disc));
+  }
+}
+
+/** @param {number[][]} tints each digit's color from 0, or none for plain keys */
+export function tintKeys(tints) {
+  for (const key of element("keypad").querySelectorAll("button")) {
+    const tint = tints[Number(key.dataset.key)];
+    key.style.setProperty("--tint", tint ? `rgb(${tint.join(" ")} / 55%)` : "");
   }
 }
 

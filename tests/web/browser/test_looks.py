@@ -164,3 +164,19 @@ def test_help_is_about_the_players_own_keys(tab, address, device, said, unsaid):
     text = player.page.inner_text("#help")
     assert said in text
     assert [words for words in unsaid if words in text] == []
+
+
+def test_with_colors_on_the_digits_keys_are_tinted(player):
+    def tinted():
+        caps = {key: player.page.locator(f'[data-key="{key}"] .cap') for key in "1A"}
+        paint = "cap => getComputedStyle(cap).backgroundImage"
+        return [key for key, cap in caps.items() if "0, 0, 255" in cap.evaluate(paint)]
+
+    assert tinted() == []
+    player.type("D77D")
+    player.reload().settle()
+    assert tinted() == ["1"]
+    player.page.screenshot(path=ROOT / "build/screenshots/colors.png")
+    player.type("D77D")
+    player.settle()
+    assert tinted() == []
