@@ -57,5 +57,5 @@ class Device:
 
     def refused(self) -> None:
         self.sounds.play(REFUSAL)
-        if self.blind:
+        if self.blind or self.session.settings.colors:
             self.lights.flash([AMBER])

@@ -31,11 +31,16 @@ class KeyLights(Lights):
         self._glowing, self._shows_score = not colors, False
         self._show_glow()
 
-    def show(self, marks: str, is_news: bool = True) -> None:
-        places = [self.layout[at] for at in _SCORE_PLACES]
-        by_key = dict(zip(places, self.colors_of(marks))) if is_news else {}
-        self.paint([by_key.get(key, OFF) for key in _KEYS] if by_key else [])
-        self._shows_score = bool(by_key)
+    def show(self, marks: str, is_news: bool = True, guess: str = "") -> None:
+        if marks and is_news:
+            super().show(marks, guess=guess)
+            self._shows_score = True
+        else:
+            self.paint([])
+
+    def _by_peg(self, colors: "list[Color]") -> "list[Color]":
+        by_key = dict(zip([self.layout[at] for at in _SCORE_PLACES], colors))
+        return [by_key.get(key, OFF) for key in _KEYS]
 
     def show_last_row(self) -> None:
         """Only while it is news. Coming back from a menu, a player needs the keys."""

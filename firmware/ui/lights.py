@@ -30,6 +30,7 @@ DIGIT_COLORS = (
 RAINBOW = (RED, AMBER, GREEN, CYAN, BLUE, MAGENTA)
 SPARKS = (AMBER, OFF, WHITE, OFF, AMBER, AMBER)
 _PARTY_START, _PARTY_END = 1200, 3600  # ms after a win; its reds show before and after
+_TURN = 1500  # ms for which a score shows, and then its guess, with Colors on
 # The lights together take no more than eight would at the brightest, which is 240 mA. Of USB's
 # 500 mA, an amplified speaker takes 160, and the chip and the screen the rest.
 _LEVELS_IN_ALL = 8 * LEVELS[-1]
@@ -46,19 +47,28 @@ class Lights:
 
     def paint(self, colors: "list[Color]") -> None:
         self._steady = colors + [OFF] * (self.count - len(colors))
+        self._guess: list[Color] = []  # takes turns with the steady colors
         self._preview: list[Color] = []
         self._flash: list[Color] = []
         self._party: tuple[Color, ...] = ()
         self._ms = self._flash_ms = 0
         self._scaled: list[Color] = []
 
-    def show(self, marks: str, is_news: bool = True) -> None:
+    def show(self, marks: str, is_news: bool = True, guess: str = "") -> None:
         """A score, such as `●○··`. Keys that can glow give way to it only if it `is_news`."""
-        self.paint(self.colors_of(marks))
+        self.paint(self._by_peg(self.colors_of(marks)))
+        if guess and self._session.settings.colors:
+            self._guess = self._by_peg([DIGIT_COLORS[int(digit)] for digit in guess])
 
     def show_last_row(self) -> None:
-        rows = self._session.game.played
-        self.show(rows[-1][1].marks if rows else "")
+        game = self._session.game
+        self.paint([])
+        for guess, score in game.played[-1:]:
+            self.show(score.marks, guess=game.rules.text(guess))
+
+    def _by_peg(self, colors: "list[Color]") -> "list[Color]":
+        """A color for each light, from one for each peg."""
+        return (colors + [OFF] * self.count)[: self.count]
 
     def preview(self, colors: "list[Color]") -> None:
         """Shows what is being typed, or as much of its end as fits. With none, the score shows."""
@@ -69,10 +79,10 @@ class Lights:
         self.preview([DIGIT_COLORS[int(digit)] for digit in digits])
 
     def colors_of(self, marks: str) -> "list[Color]":
-        """With a light too few, the last stands for two pegs: cyan for whites, green for reds."""
+        """With a light too few, the last can stand for two whites (cyan) or two reds (green)."""
         lit = {codes.BLACK: RED, codes.WHITE: WHITE, codes.NEITHER: OFF}
         colors = [lit[mark] for mark in marks]
-        if len(colors) > self.count and colors[-1] != OFF:
+        if len(colors) > self.count and colors[-2] == colors[-1] != OFF:
             colors[self.count - 1] = CYAN if colors[-1] == WHITE else GREEN
         return colors[: self.count]
 
@@ -94,7 +104,7 @@ class Lights:
     def moving(self) -> bool:
         shown = self._preview or self._steady
         pulsing = self._session.settings.pulse and (WHITE in shown or CYAN in shown)
-        return bool(self._party or self._flash or pulsing)
+        return bool(self._party or self._flash or pulsing or (self._guess and not self._preview))
 
     def tick(self, ms: int) -> None:
         if self.moving:
@@ -106,7 +116,8 @@ class Lights:
     def colors(self) -> "list[Color]":
         if not self._scaled:
             settings, party = self._session.settings, self._party
-            wanted = self._flash or self._preview or self._steady
+            in_turn = settings.colors and self._ms // _TURN % 2 and self._guess
+            wanted = self._flash or self._preview or in_turn or self._steady
             level = min(LEVELS[settings.brightness], _LEVELS_IN_ALL // self.count)
             if party and self._ms >= _PARTY_START:
                 wanted = [party[(self._ms // 100 - at) % len(party)] for at in range(self.count)]

@@ -51,8 +51,8 @@ def marked(rules: "Rules", marks: int) -> str:
 def notes_text(rules: "Rules", absent: int, present: int) -> str:
     if not absent and not present:
         return ""
-    notes = (("Has ", marked(rules, present)), ("No ", marked(rules, absent)))
-    return "  ".join([word + digits for word, digits in notes if digits])
+    notes = (("Has ", marked(rules, present)), ("Not ", marked(rules, absent)))
+    return "  ".join([word + ",".join(list(digits)) for word, digits in notes if digits])
 
 
 def points_text(points: tuple[int, ...]) -> str:

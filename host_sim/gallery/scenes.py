@@ -106,6 +106,7 @@ SCENES = (
     Scene("help-keys", "Help: the keys", "D81BB"),
     Scene("help-rules", "Help: other rules", "D81BBB"),
     Scene("help-more", "Help: challenges", "D81BBBB"),
+    Scene("help-aids", "Help: nudges and notes", "D81BBBBB"),
     Scene("help-reasons", "Help: the codes left", "D81AAAA"),
     Scene("help-review", "Help: the review", "D81AAA"),
     Scene("help-records", "Help: the records", "D81AA"),

@@ -142,7 +142,7 @@ def test_the_lesson_shows_which_digit_earned_which_peg_and_ends_in_a_real_game(d
         device.press(re.search(r"Type (\d{4})", device.screen)[1] + "#")
         pages.append(text(device))
     assert all("Secret 2 5 2 4" in page for page in pages)
-    assert "Guess 5 1 3 4 Score Earns ○ · · ● ●○·· A score's pegs are in no order" in pages[2]
+    assert "Guess 5 1 3 4 Score Earns ○ · · ● ●○·· The score does not say which" in pages[2]
     assert "Earns ● · ● · ●●·· Digits may repeat" in pages[3]
     assert "Earns ○ · · · ○··· No digit counts twice" in pages[4]
     assert device.lights == "red red red red"
@@ -163,13 +163,13 @@ def test_the_lesson_scores_any_guess_and_asks_again_for_its_own(device):
 def test_the_lesson_can_be_left_at_any_step_and_saves_nothing(game, steps):
     game.press("1122#")
     save = bytes(game.kit.flash.data)
-    game.press("D87" + LESSON[: 5 * steps] + "*D"[steps % 2])
+    game.press("D87" + LESSON[: 5 * steps] + ("*#", "D")[steps % 2])
     assert "Lesson  " not in game.screen.splitlines()[0]
     assert game.kit.flash.data == save
 
 
-def test_the_lessons_end_asks_before_it_drops_a_game(game):
-    game.press("1122#D87" + LESSON + "#*")
+def test_the_lessons_end_brings_back_the_games_rows_and_lights(game):
+    game.press("1122#D87" + LESSON + "#")
     assert "1 1122 ○···" in game.screen and game.lights == "white off off off"
 
 

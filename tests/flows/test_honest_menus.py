@@ -138,7 +138,7 @@ def test_a_puzzle_keeps_its_notes_and_its_help_when_it_is_left(device, number):
     assert not (saved(device).game.assisted or saved(device).game.absent)
     device.powercut()
     open_puzzle(device, f"D08{number}#")
-    assert "Has 2 No 1" in text(device)
+    assert "Has 2 Not 1" in text(device)
     assert saved(device).game.assisted
 
 

@@ -216,12 +216,6 @@ def test_a_match_says_where_its_length_is_set(pad):
     assert "Rounds: no limit (Settings)" in pad.screen
 
 
-@pytest.mark.parametrize("keys", ["K77", "K777"], ids=["on", "off"])
-def test_the_colors_setting_says_that_the_keys_glow_anyway(pad, keys):
-    pad.press(keys)
-    assert "But these keys always glow" in pad.screen
-
-
 def test_no_click_of_a_fast_turn_is_lost(pad):
     pad.press("K")
     pad.turn(8, gap=0)

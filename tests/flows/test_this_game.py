@@ -33,10 +33,10 @@ def test_a_nudge_skips_what_the_notes_say(game):
 
 
 def test_with_nothing_certain_a_nudge_is_no_assistance(game):
-    nudge(game, "D01")
+    nudge(game, "1634#D01")
     assert "Nothing more is certain" in game.screen
     game.press("*5616#")
-    assert "You win in 1!" in game.screen
+    assert "You win in 2!" in game.screen
 
 
 def test_the_codes_left_are_listed_when_few_and_that_assists(game):
@@ -54,7 +54,7 @@ def test_the_codes_left_are_listed_when_few_and_that_assists(game):
 def test_notes_are_saved_show_while_typing_and_are_no_assistance(game):
     game.press("1122#D032344455#")
     game.powercut()
-    assert "Has 5 No 23" in text(game)
+    assert "Has 5 Not 2,3" in text(game)
     game.press("2")
     assert "You have crossed out 2" in game.screen
     game.press("*5616#")

@@ -129,8 +129,8 @@ class SettingsMenu(Menu):
             "3": self._step(f"Coach {_on(now.coach)}", "coach"),
             "4": self._step(f"Whites pulse {_on(now.pulse)}", "pulse"),
             "5": self._step(f"Sleep after {sleep}", "sleep_s", (30, 90, 300, 900)),
-            "6": self._step(f"Match {rounds_text(now.rounds)}", "rounds", range(6)),
             "7": self._step(f"Colors {_on(now.colors)}", "colors"),
+            "6": self._step(f"Match {rounds_text(now.rounds)}", "rounds", range(6)),
         }
 
     def moves(self, dice):

@@ -104,6 +104,10 @@ class Result(Ending):
 class Points(Ending):
     by_lights = True
 
+    def outcome(self):
+        can_stop = self.game.between_rounds and not self.game.rounds
+        return super().outcome()[0], "End the match" if can_stop else ""
+
     def go_on(self):
         if self.game.ends_match:
             Winner(self.model).open()

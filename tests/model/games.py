@@ -68,6 +68,7 @@ class Duel(Game):
     played: int = 0
     before: tuple = (0, 0)
     helped_tries: set = field(default_factory=set)
+    stopped: bool = False
     resumes = True
 
     @property
@@ -88,7 +89,11 @@ class Duel(Game):
 
     @property
     def ends_match(self):
-        return self.over and self.played + 1 == 2 * self.rounds
+        return self.stopped or (self.over and self.played + 1 == 2 * self.rounds)
+
+    @property
+    def between_rounds(self):
+        return self.at_stake and (self.over if self.maker == 2 else not self.secret)
 
     @property
     def at_stake(self):

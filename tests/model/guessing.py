@@ -56,7 +56,8 @@ class Scoring(Page):
     def cells(self):
         if self.game.over:
             return self.played()
-        after = self.model.lit if self._keyed else "◂"
+        is_drawn = self._keyed and len(self._marks()) == self.game.rules.pegs
+        after = self.model.lit if is_drawn else "◂"
         return [*self.played(), f"{len(self.game.rows) + 1} {self._guess} {after}"]
 
     def moves(self, dice):

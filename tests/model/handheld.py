@@ -135,6 +135,8 @@ class Model:
             return endings.Solved if game.over else breaking.Puzzle
         if game.over:
             return endings.Points if game.mode == "duel" else endings.Result
+        if game.mode == "duel" and game.stopped:
+            return endings.Winner
         return making.Secret if game.mode == "duel" and not game.secret else breaking.Play
 
     def _deal(self, mode, number, rules):

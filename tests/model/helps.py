@@ -64,7 +64,10 @@ class Notes(Page):
         words = []
         for line in ("Maybe", "No", "Has"):
             digits = self.game.rules.digits
-            words += [line, *(one for one in digits if self.game.notes.get(one, "Maybe") == line)]
+            words += [
+                line.replace("No", "Not"),
+                *(one for one in digits if self.game.notes.get(one, "Maybe") == line),
+            ]
         return [" ".join(words) + " Press"]
 
     def moves(self, dice):
@@ -80,4 +83,9 @@ class GiveUp(Question):
         if self.game.mode == "puzzle" and self.game.number > self.model.place:
             return ["Give up? Its secret stays hidden"]
         shown = "the secret" if self.game.secret else "a code that fits"
-        return [f"Give up? You will see {shown}. {self.model.cost_of_losing()} # Yes"]
+        cost = self.model.cost_of_losing()
+        if self.game.mode == "duel":
+            cost = f"Player {self.game.maker} gets {self.game.rules.tries + 1} points."
+        elif self.game.mode == "puzzle":
+            cost = "It will not count as solved."
+        return [f"Give up? You will see {shown}. {cost} # Yes"]

@@ -37,7 +37,8 @@ class Secret(SecretEntry):
     def moves(self, dice):
         rules = self.game.rules
         secrets = [any_code(dice, rules), *dice.choices(codes_left(rules), k=4)]
-        return [*("*" * len(self.digits) + one + "#" for one in secrets), "C", dice.choice("07#*D")]
+        typed = ["*" * len(self.digits) + one + "#" for one in secrets]
+        return [*typed, "C", dice.choice([*"07#*D", "D07"])]
 
 
 class HandOver(Page):

@@ -2,7 +2,7 @@
 
 from tests.model import helps
 from tests.model.choices import Menu, RulesMenu, SettingsMenu
-from tests.model.endings import LastGame
+from tests.model.endings import LastGame, Winner, verdict
 from tests.model.guessing import take_back
 from tests.model.page import Entry, Page, Question
 from tests.model.records import PAGES, race_text, table_text
@@ -48,10 +48,13 @@ class MainMenu(Menu):
 
 class ThisGameMenu(Menu):
     def items(self):
-        return self._aids() | {
-            "8": ("Puzzle by number", PuzzleNumber(self.model).open),
-            "9": ("Last finished game", self._last_game),
-        }
+        items = self._aids()
+        if self.game and self.game.mode == "duel" and self.game.between_rounds:
+            items["7"] = "End the match", EndMatch(self.model).open
+        items["8"] = "Puzzle by number", PuzzleNumber(self.model).open
+        items["9"] = "Last finished game", self._last_game
+        order = "12345968" if "6" in items else sorted(items)
+        return {digit: items[digit] for digit in order}
 
     def moves(self, dice):
         return [*super().moves(dice), "9"]
@@ -69,7 +72,7 @@ class ThisGameMenu(Menu):
         if not game or game.over or (game.mode == "duel" and not game.secret):
             return {}
         items = {
-            "1": ("Nudge", helps.Nudge(model).open),
+            "1": ("Nudge", self._nudge),
             "2": ("Codes left", helps.Codes(model).open),
             "3": ("Notes", helps.Notes(model).open),
             "4": ("Give up", helps.GiveUp(model).open),
@@ -81,6 +84,12 @@ class ThisGameMenu(Menu):
             "6": ("Recall a guess", lambda: self._as_key("A")),
         }
 
+    def _nudge(self):
+        if self.game.rows:
+            helps.Nudge(self.model).open()
+        else:
+            self.message = "Make a guess first"
+
     def _last_game(self):
         if self.model.last_game:
             LastGame(self.model, self).open()
@@ -90,6 +99,16 @@ class ThisGameMenu(Menu):
     def _as_key(self, key):
         self.model.home()
         self.model.press(key)
+
+
+class EndMatch(Question):
+    def agree(self):
+        self.game.stopped = True
+        Winner(self.model).open()
+
+    def texts(self):
+        points = self.game.points
+        return ["End the match? P1: {} P2: {} ".format(*points) + verdict(points)]
 
 
 class Leave(Question):

@@ -117,8 +117,10 @@ class Monkey:
 
     def _disagreement(self):
         device, page = self.device, self.model.page
-        lights = _lights(self.model.lit, self.model.colored)
-        if device.clock.ms > self._show_ends and device.lights != lights:
+        lights, game = [_lights(self.model.lit, self.model.colored)], self.model.game
+        if self.model.settings.colors and game and game.rows and not self.model.colored:
+            lights.append(_lights("", game.rows[-1][0][:4]))  # it takes turns with its score
+        if device.clock.ms > self._show_ends and device.lights not in lights:
             return f"The lights are {device.lights}, not {lights}"
         if self.model.blind:
             return ""

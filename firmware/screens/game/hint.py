@@ -11,15 +11,19 @@ if TYPE_CHECKING:
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
+_WHY = ("It cannot win,", "but it is good", "at telling the", "codes apart.")
+
 
 class Hint(Screen):
-    """`deliver` takes the guess, and the count of the codes left."""
+    """`deliver` takes the guess, the count of the codes left, and why a guess that cannot be the
+    secret is good. It gives True if that needs saying and it has no room to.
+    """
 
     def __init__(
         self,
         device: "Device",
         backdrop: "Callable[[Canvas], None]",
-        deliver: "Callable[[int, int], None]",
+        deliver: "Callable[[int, int, tuple[str, ...]], bool]",
     ) -> None:
         super().__init__(device)
         self._backdrop = backdrop
@@ -45,17 +49,19 @@ class Hint(Screen):
     def _change_mind(self) -> None:
         self._play_it = not self._play_it
 
-    def _think(self, deliver: "Callable[[int, int], None]") -> "Work[Go]":
+    def _think(self, deliver: "Callable[[int, int, tuple[str, ...]], bool]") -> "Work[Go]":
         game = self.session.game
         candidates = yield from narrow(game.rules, game.played)
         guess = yield from hint(candidates, game.played, limited=True)
         if guess is None:  # only a forged save has such rows
             return Go(BACK, message="No code fits these rows")
         self.session.take_help()
-        deliver(guess, candidates.count)
+        is_unexplained = deliver(guess, candidates.count, _WHY)
         self.device.sounds.play(sounds.CLICK)
         if self._play_it:
             return Go(BACK, action="enter")
+        if is_unexplained:
+            return Go(BACK, message="Hint ready: a test, not a win")
         return Go(BACK, message="Hint ready: [enter]to play it")
 
 

@@ -29,7 +29,7 @@ class Notes(Screen):
         canvas.bar(0, "Notes")
         unsure = ~(game.absent | game.present)
         for line, (name, marks) in enumerate(
-            (("Maybe", unsure), ("No", game.absent), ("Has", game.present)), 1
+            (("Maybe", unsure), ("Not", game.absent), ("Has", game.present)), 1
         ):
             canvas.line(line, name, " ".join(list(marked(game.rules, marks))))
         canvas.center(5, "Press a digit to move it", "to the next line.")

@@ -25,6 +25,7 @@ _VARIANT_LINES = {
     "hard": "A guess must fit every row.",
     "dodge": "No secret yet: I will dodge!",
 }
+_SHORT_NOTES = 20  # letters. Longer notes need the whole of the bottom line
 _TAUGHT_ROWS = 3  # whose scores say what the pegs' order means, until the player has won once
 
 
@@ -78,7 +79,7 @@ class Play(Breaking):
 
     def footer(self, left: str, right: str) -> tuple[str, str]:
         if self._notes:
-            return self._notes, right
+            return self._notes, right if len(self._notes) <= _SHORT_NOTES else ""
         teaching, by_place = self._teaches_order and not self.draft, bool(self._last_marks)
         if isinstance(self.game, Duel):
             cost = f"{HINT_PRICE} points"
@@ -167,9 +168,12 @@ class Play(Breaking):
         if counts:
             self._show_status(candidates.count)
 
-    def _take_hint(self, guess: int, count: int) -> None:
+    def _take_hint(self, guess: int, count: int, why: tuple[str, ...]) -> bool:
         self._show_status(count)
         self.retype(self.rules.text(guess))
+        if self.object_to_draft():
+            self.reason = self.panel.words(*why)
+        return bool(self.reason) and len(self.game.played) >= HEIGHT
 
 
 def _introduction(rules: "Rules") -> tuple[str, ...]:

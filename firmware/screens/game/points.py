@@ -15,13 +15,16 @@ class Points(Ending):
         assert isinstance(device.session.game, Duel)
         self._duel = device.session.game
         super().__init__(device, self._duel)
+        if self._duel.can_stop and not self._duel.match.rounds:
+            menu = "[menu]" if device.keymap.has("menu") else "[delete]"
+            self.outcome.footnote = self.label(menu + "[0][7]End the match")
         if fresh:
             self.announce()
 
     def keys(self) -> list[Key]:
         enter = Key("enter", self._swap, "Swap")
         if self._duel.ends_match:
-            enter = Key("enter", Go("game.winner", self._duel.points), "Winner")
+            enter = Key("enter", Go("game.winner", True), "Winner")
         return super().keys() + [enter, self.review_key(), self.menu_key()]
 
     def _swap(self) -> Go:

@@ -1,6 +1,6 @@
 """The device guesses, and the player scores."""
 
-from firmware.engine.codes import BLACK, WHITE
+from firmware.engine.codes import BLACK, NEITHER, WHITE
 from firmware.engine.search.hints import look_up, narrow, suggest
 from firmware.state.journal.records import Ask, Row, TakeBack
 from firmware.state.modes.reverse import Reverse
@@ -183,26 +183,28 @@ class Scoring(Screen):
         game, rules, lights = self._game, self._game.rules, self.device.lights
         self._keyed = keyed
         score = self._scorer.score(keyed)
-        if score.black + score.white > rules.pegs:
-            score = rules.counted(0, 0)
+        is_drawable = score.black + score.white <= rules.pegs
         lights.show_last_row()
         if keyed:
-            lights.preview(lights.colors_of(score.marks))
+            lights.preview(lights.colors_of(score.marks if is_drawable else NEITHER))
         self._aside: list[bytes] = []
         if not game.over:
             digits = "" if self._guess is None else rules.text(self._guess)
-            self._grid.enter(digits, marks_text(score) if keyed else CURSOR)
+            self._grid.enter(digits, marks_text(score) if keyed and is_drawable else CURSOR)
             if len(game.played) < HEIGHT:
                 self._aside = self._panel.code(digits) + self._under_guess(score)
 
     def _under_guess(self, score: "Score") -> list[bytes]:
         """The panel's last four lines."""
         game, panel = self._game, self._panel
-        if self._keyed and score.by_place:
-            return panel.code(score.marks[: len(self._keyed)]) + panel.counts(score)
-        if self._keyed:
-            return panel.words("", "You say it has") + panel.counts(score)
-        return panel.row(game) if game.played else [b""] * 4
+        if not self._keyed:
+            return panel.row(game) if game.played else [b""] * 4
+        counts = panel.counts(score)
+        if score.by_place:
+            return panel.code(score.marks[: len(self._keyed)]) + counts
+        if not self._scorer.is_whole(self._keyed):
+            counts[1:] = panel.words("○ ? elsewhere")
+        return panel.words("", "You say it has") + counts
 
 
 SCREEN = Scoring

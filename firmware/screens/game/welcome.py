@@ -1,5 +1,6 @@
 """The first screen, when there is no game to go back to."""
 
+from firmware.engine.rules import PRESETS
 from firmware.state.modes.against_device import Solo
 from firmware.ui.font import CAPS
 from firmware.ui.navigation import HOME, Go
@@ -29,17 +30,18 @@ class Welcome(Screen):
     def draw(self, canvas: "Canvas") -> None:
         rules = self.session.settings.rules
         canvas.center(0, *self._title)
-        repeats = "Repeats OK." if rules.repeats else "No repeats."
+        repeats = "Repeats OK" if rules.repeats else "No repeats"
+        variant = "".join([row.words for row in PRESETS if row.name == rules.variant.name])
         layout = self.device.lights.layout
         if layout:
             canvas.line(2, f"Find {rules.pegs} digits, {rules.span}.", _caps(canvas, layout[:3]))
-            canvas.line(3, repeats, _caps(canvas, layout[3:6]))
+            canvas.line(3, variant or repeats + ".", _caps(canvas, layout[3:6]))
             canvas.line(4, "● red: in its place", _caps(canvas, layout[6:9]))
             canvas.line(5, "○ white: elsewhere", _caps(canvas, layout[9:]))
         else:
             tries = f"{rules.tries} tries" if rules.tries > 1 else "1 try"
             canvas.line(2, f"Find {rules.pegs} digits, {rules.span}, in {tries}")
-            canvas.line(3, repeats + " A right digit is:")
+            canvas.line(3, repeats + (", " + variant if variant else ". A right digit is:"))
             canvas.line(4, "● in its place", "red light")
             canvas.line(5, "○ elsewhere", "white light")
         keys = "[hint]" if self.device.keymap.has("hint") else "[delete][8][7]"

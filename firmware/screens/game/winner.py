@@ -12,13 +12,17 @@ if TYPE_CHECKING:
 
 
 class Winner(Screen):
-    def __init__(self, device: "Device", points: tuple[int, int]) -> None:
+    """A match that is `fresh` has ended this moment."""
+
+    def __init__(self, device: "Device", fresh: bool = False) -> None:
         super().__init__(device)
-        self._points = points
+        assert isinstance(self.session.game, Duel)
+        self._points = points = self.session.game.points
         words = match_verdict(points)
         self._verdict = device.canvas.large(words[0]) + device.canvas.large(words[1])
-        device.sounds.play(sounds.FANFARE)
-        device.lights.celebrate()
+        if fresh:
+            device.sounds.play(sounds.FANFARE)
+            device.lights.celebrate()
 
     def keys(self) -> list[Key]:
         return [Key("enter", lambda: self.device.start(Duel), "Another match"), self.menu_key()]

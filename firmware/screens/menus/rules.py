@@ -10,10 +10,11 @@ class RulesMenu(Menu):
     """An item for each row of PRESETS, and one for custom rules."""
 
     title = "Rules"
+    paired = 5
 
     def items(self) -> list[Item]:
         items = [self._preset(row) for row in PRESETS]
-        items.append(Item(5, self._name("custom"), "", Visit("menus.custom")))
+        items.append(Item(5, self._name("custom"), "your own", Visit("menus.custom")))
         return sorted(items, key=lambda item: item.number or 10)  # 0 follows 9, as on the keys
 
     def _preset(self, row: Preset) -> Item:

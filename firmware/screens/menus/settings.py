@@ -3,7 +3,7 @@
 from firmware.state.preferences import SETTINGS, Setting
 from firmware.ui.lights import RED, WHITE
 from firmware.ui.sounds import CLICK
-from firmware.ui.widgets.menu import Item, Menu
+from firmware.ui.widgets.menu import LAST_IN_VIEW, Item, Menu
 
 
 class SettingsMenu(Menu):
@@ -12,7 +12,9 @@ class SettingsMenu(Menu):
     title = "Settings"
 
     def items(self) -> list[Item]:
-        return [self._item(row) for row in SETTINGS]
+        items = [self._item(row) for row in SETTINGS]
+        items.insert(LAST_IN_VIEW + 1, items.pop(LAST_IN_VIEW))  # so that Colors is in view
+        return items
 
     def _item(self, row: Setting) -> Item:
         words = dict(row.values)[getattr(self.session.settings, row.name)]
@@ -30,9 +32,7 @@ class SettingsMenu(Menu):
             self.message = "But this screen stays on"
         if name == "pulse" and is_on:
             self.message = "Reds stay steady"
-        if name == "colors" and self.device.hardware.config.under_keys:
-            self.message = "But these keys always glow"
-        elif name == "colors" and is_on:
+        if name == "colors" and is_on:
             self.message = "Each digit lights its color"
         if name == "coach" and is_on:
             in_match = self.session.game.start.match

@@ -11,12 +11,12 @@ class ToolsMenu(Menu):
         unwired = "" if self.device.hardware.wired else "No wiring to test here"
         return [
             Item(1, "Help", "", Visit("tools.help")),
+            Item(7, "Lesson", "", Visit("tools.lesson")),
             Item(2, "Self-test", "", Go("self_test.start"), unwired),
             self._text_item(3, "Text game", "classic"),
             self._text_item(4, "Text, same secrets", "classic", fresh=False),
             self._text_item(5, "Text with a board", "board"),
             self._text_item(6, "Text, I guess", "reverse"),
-            Item(7, "Lesson", "", Visit("tools.lesson")),
         ]
 
     def _text_item(self, number: int, title: str, kind: str, fresh: bool = True) -> Item:

@@ -64,6 +64,13 @@ _MORE = (
         "The game is always saved.",
     ),
     (
+        "Under 0 in the menu:",
+        "Nudge: one certain fact.",
+        "Notes: cross digits out.",
+        "Last finished game: see it",
+        "once more.",
+    ),
+    (
         "A code fits a row if, as the",
         "secret, it would give that",
         "row the score that it has.",

@@ -26,7 +26,7 @@ _STEPS = (
     _Step("1356", ("The 5 is right, but belongs", "elsewhere. That earns a ○"), ()),
     _Step(
         "5134",
-        ("A score's pegs are in no", "order: any ● comes first."),
+        ("The score does not say which", "digit earned which peg."),
         ("Here the marks are in order:", "each is under its own digit."),
     ),
     _Step("2123", ("Digits may repeat. There are", "two 2s, so both earn a peg."), ()),
@@ -37,6 +37,7 @@ _STEPS = (
         ("Four ● win! A real game", "keeps the secret hidden."),
     ),
 )
+_LEAVE = "Leave the lesson? [enter]Yes"
 _LEFT, _PITCH = 34, 12  # in pixels: where the digits begin, and from one to the next
 
 
@@ -44,8 +45,8 @@ class Lesson(Typing):
     """Any guess is scored, but only the one that is asked for leads on to the next step."""
 
     def __init__(self, device: "Device") -> None:
-        chosen = device.session.settings.rules
-        super().__init__(device, chosen if chosen.variant.by_place else Rules())
+        variant = device.session.settings.rules.variant
+        super().__init__(device, Rules(variant=variant.name) if variant.by_place else Rules())
         self._at = 0  # the step whose guess is asked for
         self._scored = ""  # the guess whose pegs are on show
         self._words: tuple[str, ...] = _OPENING
@@ -57,14 +58,20 @@ class Lesson(Typing):
 
     def keys(self) -> list[Key]:
         enter = Key("enter", self._score, "Enter", live=self._check_draft)
-        if self._is_over and not self.draft:
-            enter = Key("enter", lambda: self.device.offer(Solo), "Play a real game")
-        delete = (
-            Key("delete", self.delete_digit, "Del")
-            if self.draft
-            else Key("delete", Go(BACK), "Leave")
-        )
+        delete = Key("delete", self._ask_to_leave, "Leave")
+        if self.draft:
+            delete = Key("delete", self.delete_digit, "Del")
+        elif self.message == _LEAVE:
+            enter = Key("enter", Go(BACK))
+        elif self._is_over:
+            enter = Key("enter", Go(HOME), "To your game")
+            if self.session.game.screen in ("game.welcome", "game.result"):  # there is none
+                enter = Key("enter", lambda: self.device.start(Solo), "Play a real game")
         return super().keys() + [enter, delete, Key("menu", Go(HOME))]
+
+    def _ask_to_leave(self) -> None:
+        """The key may be one too many, after the last digit was deleted."""
+        self.message = _LEAVE
 
     def _check_draft(self) -> None:
         if not (self.is_whole or self._is_over):
@@ -80,7 +87,7 @@ class Lesson(Typing):
             step = _STEPS[self._at]
             self._words = step.by_place if score.by_place and step.by_place else step.words
             self._at += 1
-        device.lights.show(score.marks)
+        device.lights.show(score.marks, guess=self._scored)
         won = self._scored == _SECRET
         device.sounds.play(sounds.WIN if won else sounds.result(score.marks))
 

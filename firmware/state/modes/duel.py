@@ -1,7 +1,7 @@
 """Two players take turns to make a secret and to break it."""
 
 from firmware.engine.rules import Rules
-from firmware.state.journal.records import Charge, Match, Start
+from firmware.state.journal.records import Charge, GiveUp, Match, Start
 from firmware.state.saved_game import SavedGame
 
 TYPE_CHECKING = False
@@ -15,7 +15,8 @@ _MOST = 9999
 class Duel(SavedGame):
     """One game of a match. Until the maker has keyed it in, it has no secret.
 
-    In a round, each player makes one secret. A match of 0 rounds has no end.
+    In a round, each player makes one secret. A match of 0 rounds has no limit. Between two rounds
+    there is no game to give up, and so a GiveUp ends the match.
     """
 
     title = "Two players"
@@ -25,6 +26,7 @@ class Duel(SavedGame):
         super().__init__(start)
         self.match: Match = start.match
         self._charged: list[int] = []  # the tries, from 0, that have been paid for
+        self._stopped = False
 
     @staticmethod
     def secret_for(rules: Rules, number: int) -> None:
@@ -62,12 +64,18 @@ class Duel(SavedGame):
 
     @property
     def ends_match(self) -> bool:
-        return bool(self.over and 0 < 2 * self.match.rounds <= self.match.games + 1)
+        return self._stopped or (self.over and 0 < 2 * self.match.rounds <= self.match.games + 1)
+
+    @property
+    def can_stop(self) -> bool:
+        """Whether the match is between two rounds."""
+        waits = self.over or self.secret is None
+        return bool(waits and self.at_stake) and self.match.games % 2 == self.over
 
     @property
     def screen(self) -> str:
         if self.secret is None:
-            return "game.secret"
+            return "game.winner" if self._stopped else "game.secret"
         return "game.points" if self.over else "game.play"
 
     @property
@@ -88,9 +96,11 @@ class Duel(SavedGame):
         return None if len(self.played) in self._charged else Charge(self.serial)
 
     def apply(self, move: "Move") -> None:
-        if self.secret is None:
+        if isinstance(move, GiveUp) and self.can_stop:
+            self._stopped = True
+        elif self.secret is None:
             raise ValueError("The game has no secret")
-        if isinstance(move, Charge) and not self.over and len(self.played) not in self._charged:
+        elif isinstance(move, Charge) and not self.over and len(self.played) not in self._charged:
             self._charged.append(len(self.played))
             self.assisted = True
         else:
@@ -102,4 +112,4 @@ class Duel(SavedGame):
         first_row = len(records) - len(self.played) - self.given_up
         for at in sorted(self._charged, reverse=True):
             records.insert(first_row + at, Charge(self.serial))
-        return records
+        return records + [GiveUp(self.serial)] * self._stopped

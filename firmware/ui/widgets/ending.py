@@ -35,7 +35,7 @@ class Ending(Screen):
         device.sounds.play(sounds.WIN if self.game.won else sounds.LOSS)
         if self.game.won:
             device.lights.celebrate()
-        elif device.blind:
+        elif device.blind or self.session.settings.colors:
             device.lights.flash([MAGENTA], 500)
 
     def review_key(self, then: str = HOME) -> Key:

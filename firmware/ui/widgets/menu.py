@@ -9,12 +9,14 @@ if TYPE_CHECKING:
     from firmware.ui.canvas import Canvas
 
 _ROOM = 6  # lines on show
+LAST_IN_VIEW = _ROOM - 1  # of the items, when a menu of one column opens
 _COLUMN = 71  # pixels, for the first of two
 
 
 class Item(Key):
     """One choice, which is the row of its digit. Its `value` stands to the right of its name.
 
+    In two columns there is room only for the value at the cursor, which stands under them.
     With a `number` above 9 it has no digit, and is chosen with the cursor.
     """
 
@@ -49,7 +51,7 @@ class Menu(Screen):
         item, count = items[self._at], len(items)
         line = self._at if self._at < self.paired else self._at - self.paired
         self._top = max(min(self._top, line), line - _ROOM + 1)
-        more = self._top + _ROOM + self.paired < count
+        more = self._top + _ROOM + self.paired < count or (self.paired and item.value)
         if not (items[-1].actions or self.device.keymap.has("down")):
             more = True  # nothing else would tell how to get to an item that has no digit
         spare = "enter" if item.actions else ""  # the digits can do the choosing
@@ -78,6 +80,8 @@ class Menu(Screen):
     def draw(self, canvas: "Canvas") -> None:
         items = self._shown_items()
         canvas.bar(0, self.title, self.status())
+        if self.paired and items[self._at].value:
+            canvas.center(_ROOM, "▸ " + items[self._at].value)
         for number, line in enumerate(range(self._top, self._top + _ROOM), 1):
             at = line + self.paired
             if line < self.paired:
@@ -96,6 +100,7 @@ class Menu(Screen):
         return f"{cursor}{digit} {item.name}"
 
     def _move(self, step: int, count: int) -> None:
-        if step > 0 and not self.device.keymap.has("down"):  # the cursor is of no use: it scrolls
+        is_paged = count > min(_ROOM + self.paired, 10)  # and so the cursor is of little use
+        if step > 0 and is_paged and not self.device.keymap.has("down"):
             self._at = max(self._at, min(self._top + _ROOM, count) - 1)
         self._at = (self._at + step) % count
