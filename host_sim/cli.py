@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from firmware.engine.rules import PRESET_NAMES
+from firmware.engine.rules import PRESET_NAMES, VARIANTS
 from firmware.setup.version import VERSION
 from host_sim.commands import streams
 from host_sim.common.errors import Failure, WrongCall, printable, reason
@@ -71,6 +71,8 @@ def _parser() -> argparse.ArgumentParser:
     rules.add_argument("--pegs", type=int, metavar="N", help="digits in a code")
     rules.add_argument("--colors", type=int, metavar="N", help="digits 1 to N, or 0 to 9 for 10")
     rules.add_argument("--tries", type=int, metavar="N", help="guesses in a game")
+    variants = [variant.name for variant in VARIANTS if variant.name]
+    rules.add_argument("--variant", type=str.lower, choices=variants, help="add to any rules")
     seeded = _Parser(add_help=False)
     seeded.add_argument("--seed", type=int, metavar="N", help="the same N deals the same secrets")
     device = _Parser(add_help=False, parents=[rules, seeded])

@@ -53,7 +53,7 @@ class BoardGame(TextGame):
             self._say(f"Congratulations! You found {self._secret(game)} on try {len(game.played)}.")
         else:
             self._say(f"Try again! The secret was {self._secret(game)}.")
-        self._say(self._words.ending)
+        self._say_fewest()
 
     def _draw(self, game: Game) -> None:
         pegs = self.rules.pegs

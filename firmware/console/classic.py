@@ -28,7 +28,7 @@ class ClassicGame(TextGame):
             self._say("You guessed my combination! Congratulations!")
         else:
             self._say(f"You are out of guesses. My combination was {self._secret(game)}.")
-        self._say(self._words.ending)
+        self._say_fewest()
 
 
 def main() -> None:

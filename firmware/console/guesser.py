@@ -17,9 +17,10 @@ class ReverseGame(TextGame):
     """The player keeps the secret and scores. When no code fits, it finds the wrong score."""
 
     def _one_game(self) -> "Dialogue[None]":
+        how = self._words.how.format("." * (self.rules.pegs - 2))
         self._say(
             f"Think of {self._code_in_words()}.",
-            f"Score each guess {self._words.how}. Type undo to take a score back.",
+            f"Score each guess {how}. Type undo to take a score back.",
             self._words.my_rule,
         )
         self._game = game = Game(self.rules)

@@ -10,7 +10,7 @@ from firmware.console.variants import WORDS
 from firmware.engine.dice import Dice
 from firmware.engine.game import Game
 from firmware.engine.rules import Rules, check_rules, preset
-from firmware.engine.search.hints import hint, narrow
+from firmware.engine.search.hints import fewest_guesses, hint, narrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -147,6 +147,11 @@ class TextGame:
             assert guess is not None  # the secret itself always fits
             worst = yield from wait_for(candidates.worst_case(guess))
             self._say(hint_in_words(count, self.notation.show(guess), worst, candidates.unproven))
+
+    def _say_fewest(self) -> None:
+        fewest = fewest_guesses(self.rules)
+        if fewest:
+            self._say(f"The fewest guesses that can beat me is {fewest}.")
 
     def _code_in_words(self) -> str:
         kind = "" if self.rules.repeats else "different "

@@ -1,13 +1,10 @@
 """What the text games say under each variant."""
 
-from firmware.engine.search.hints import FEWEST_GUESSES
-
 
 class Plain:
     """The usual words. A variant's class has those that differ. None is a line left unsaid."""
 
     rule: str | None = None  # what a player who knows the classic game has to be told
-    ending: str | None = None
     order = "no special order"
     # Where the computer guesses.
     my_rule: str | None = None
@@ -22,7 +19,7 @@ class Starter(Plain):
     rule = "The marks are in order, one for each place: X is black, O white, a dot neither."
     order = "the order of the guess"
     my_rule = rule
-    how = "with marks such as X..O, place by place"
+    how = "with marks such as X{}O, place by place"
     question = "Marks"
     example = "Go place by place: X for black, O for white, a dot for neither"
 
@@ -38,7 +35,6 @@ class Dodge(Plain):
     """The maker has no secret."""
 
     rule = "I will dodge: I have no secret, and give the score that leaves the most codes."
-    ending = f"The fewest guesses that can beat me is {FEWEST_GUESSES}."
     my_rule = "Dodging is the maker's part, so I guess as in the classic game."
 
 

@@ -34,7 +34,7 @@ Misfit = namedtuple("Misfit", "number guess score would")
 
 # `table` is a preset's number in the save. It never changes, and 6 is taken by the challenges.
 # `item` and `words` are its line in the Rules menu, where 5 is taken by the custom rules.
-# `prefix` begins its game numbers. Only a variant needs one, from 112 to 135; plain rules have 0.
+# `prefix` is 0, or from 112 to 135 to give a preset with a variant game numbers of eleven digits.
 # `fields` are the arguments of Rules.
 Preset = namedtuple("Preset", "name table item words prefix fields")
 PRESETS = (
@@ -64,7 +64,7 @@ class Rules:
         tries: int = 12,
         repeats: bool = True,
         guess_repeats: bool = True,
-        variant: str | int | None = PLAIN,
+        variant: str | None = PLAIN,
     ) -> None:
         self.pegs = pegs = _within("Pegs", pegs, 2, 6)
         self.colors = colors = _within("Colors", colors, 2, 10)
@@ -222,18 +222,26 @@ def preset(name: str) -> Rules:
     return Rules(*PRESETS[PRESET_NAMES.index(name)].fields)
 
 
-def find_variant(key: str | int | None) -> Variant:
-    """By its name, or by its number."""
+def find_variant(name: str | None) -> Variant:
     for variant in VARIANTS:
-        if key in (variant.name, variant.number):
+        if variant.name == name:
             return variant
-    raise ValueError(f"No variant is called {key}")
+    raise ValueError(f"No variant is called {name}")
 
 
 def check_rules(rules: Rules) -> Rules:
     """For the public names: a preset's name is easily passed in place of its rules."""
     if not isinstance(rules, Rules):
         raise ValueError(f"Use Rules, not {type(rules).__name__}")
+    return rules
+
+
+def check_playable(rules: Rules) -> Rules:
+    """The engine takes more than the handheld has room or time for."""
+    if _within("Pegs", rules.pegs, 3, 5) == 5 and rules.colors > 8:
+        raise ValueError("5 pegs take up to 8 digits")
+    if rules.variant.dodges and is_large(rules):  # a score is due in 300 ms
+        raise ValueError("Too big to dodge in time")
     return rules
 
 

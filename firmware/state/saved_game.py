@@ -35,8 +35,9 @@ class SavedGame(Game):
 
     @classmethod
     def rules_for(cls, chosen: Rules) -> Rules:
-        """A mode that needs a secret plays classic in place of dodge."""
-        return Rules() if chosen.variant.dodges and not cls.plays_dodge else chosen
+        """A mode that needs a secret plays the same size without dodge."""
+        drops = chosen.variant.dodges and not cls.plays_dodge
+        return Rules(*chosen.fields[:5]) if drops else chosen
 
     @staticmethod
     def secret_for(rules: Rules, number: int) -> int | None:

@@ -2,6 +2,7 @@
 
 from firmware.engine.coach.levels import level
 from firmware.engine.game_number import game_number
+from firmware.engine.search.hints import fewest_guesses
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
@@ -38,7 +39,7 @@ class Outcome:
     def compare(self, computers_tries: int) -> bool:
         """Adds how the computer would have done, and says whether the player did better."""
         game, unaided = self._game, self._game.won and not self._game.assisted
-        if self._dodged:
+        if fewest_guesses(game.rules):
             self.status = f"Perfect is {computers_tries}"
             if unaided and len(game.played) == computers_tries:
                 self.notes = ("Perfect play!",)

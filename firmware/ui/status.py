@@ -30,13 +30,11 @@ def status_text(canvas: "Canvas", title: str, facts: list[tuple[str, ...]]) -> s
 
 def rules_facts(rules: "Rules") -> list[tuple[str, ...]]:
     """The digits in play are never left out."""
-    span = rules.span
-    if not rules.repeats:
-        return [(span + ", no repeats",) * 5 + (span,)]
-    variant = rules.variant.name
+    span, variant = rules.span, rules.variant.name
+    fullest = span if rules.repeats else span + ", no repeats"
     if variant:
-        return [(f"{span}, {variant}",) * 5 + (span,)]
-    return [("Digits " + span, span)]
+        return [(f"{fullest}, {variant}",) * 2 + (f"{span}, {variant}",) * 3 + (span,)]
+    return [("Digits " + span, span) if rules.repeats else (fullest,) * 5 + (span,)]
 
 
 def count_fact(count: int) -> tuple[str, ...]:

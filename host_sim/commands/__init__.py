@@ -11,19 +11,13 @@ from host_sim.common.errors import WrongCall
 
 
 def chosen_rules(options: Namespace, usual: Rules) -> Rules:
-    """`--preset`, or else `usual`, changed by `--pegs`, `--colors` and `--tries`.
-
-    A variant has one size, so changing the size of `usual` makes plain rules.
-    """
+    """`--preset`, or else `usual`, changed by `--pegs`, `--colors`, `--tries` and `--variant`."""
     base = preset(options.preset) if options.preset else usual
     given = (options.pegs, options.colors, options.tries)
-    if given == (None, None, None):
-        return base
-    if base.variant.name and options.preset:
-        raise WrongCall(f"--preset {base.name} takes no --pegs, --colors or --tries")
     size = (base.pegs, base.colors, base.tries)
     pegs, colors, tries = (b if a is None else a for a, b in zip(given, size, strict=True))
+    variant = options.variant or base.variant.name
     try:
-        return Rules(pegs, colors, tries, base.repeats, base.guess_repeats)
+        return Rules(pegs, colors, tries, base.repeats, base.guess_repeats, variant)
     except ValueError as error:
         raise WrongCall(str(error)) from None

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from firmware.engine.rules import MOST_CODES
+from firmware.engine.rules import check_playable
 from firmware.setup.config import LIMIT
 from firmware.state.journal.reading import open_journal
-from firmware.state.journal.records import is_playable
 from firmware.state.session import Session
 from host_sim.bench import Bench
 from host_sim.commands import chosen_rules, save_file
@@ -96,16 +95,16 @@ def _open_daily(bench: Bench, flash: Flash) -> None:
 
 def _choose_rules(options: Namespace, flash: Flash) -> None:
     """As if they had been chosen in the Rules menu, before the power went on."""
-    if all(getattr(options, name) is None for name in ("preset", "pegs", "colors", "tries")):
+    given = (options.preset, options.pegs, options.colors, options.tries, options.variant)
+    if all(value is None for value in given):
         return
     session = Session(*open_journal(flash))
     rules = chosen_rules(options, session.settings.rules)
-    if not is_playable(rules.pegs, rules.colors):
-        raise WrongCall(
-            f"the handheld plays 3 to 5 pegs, not {rules.pegs}"
-            if rules.pegs != 5
-            else f"the handheld plays up to {MOST_CODES:,} codes, so 5 pegs of 8 colors at most"
-        )
+    try:
+        check_playable(rules)
+    except ValueError as error:
+        size = f"{rules.pegs} pegs of {rules.colors} colors"
+        raise WrongCall(f"the handheld cannot play {size}: {error}") from None
     if session.journal.is_newer:
         raise Failure("the save is from a newer version, so its rules cannot be changed")
     if rules != session.settings.rules:

@@ -3,7 +3,8 @@
 `today` is always a date such as "2026-12-01". Text that asks for nothing raises ValueError.
 """
 
-from firmware.engine.game_number import LENGTH, read_game_number
+from firmware.engine.game_number import LENGTH, LONGEST, read_game_number
+from firmware.engine.rules import VARIANTS
 from firmware.setup.wiring import KEYS
 from host_sim.links.challenge import number_of_day
 
@@ -55,9 +56,14 @@ def _long_numbers(text: str) -> list[str]:
     """Those with as many digits as a game's. One that stands alone may be written in groups."""
     words = "".join(one if one in _DIGITS else " " for one in text).split()
     alone = "".join(text.split())
-    if len(alone) == LENGTH and not alone.strip(_DIGITS) and _is_game(alone):
+    if not alone.strip(_DIGITS) and _is_long(alone) and _is_game(alone):
         return [alone]
-    return [word for word in words if len(word) == LENGTH]
+    return [word for word in words if _is_long(word)]
+
+
+def _is_long(digits: str) -> bool:
+    """A twelfth digit is a variant's number. So a menu's 4 before eleven digits is none."""
+    return len(digits) == LENGTH or (len(digits) == LONGEST and 0 < int(digits[0]) < len(VARIANTS))
 
 
 def _first_game(numbers: list[str]) -> str:

@@ -50,7 +50,7 @@ def test_every_wrong_digit_and_every_swap_is_caught(rules):
 
 @pytest.mark.parametrize(
     ("digits", "cause"),
-    [("1234567", "11 digits, not 7"), ("1" * 12, "not 12"), ("", "number"), ("-12", "number")],
+    [("1234567", "digits, not 7"), ("1" * 13, "not 13"), ("", "number"), ("-12", "number")],
 )
 def test_other_lengths_and_characters_are_refused(digits, cause):
     with pytest.raises(ValueError, match=cause):
@@ -61,5 +61,5 @@ def test_other_lengths_and_characters_are_refused(digits, cause):
     ("rules", "deal"), [(Rules(2, 6), 1), (Rules(6, 2), 1), (Rules(5, 9), 1), (Rules(), 10**6)]
 )
 def test_what_no_number_can_carry_is_refused(rules, deal):
-    with pytest.raises(ValueError, match=r"no number|0 to 999999"):
+    with pytest.raises(ValueError, match=r"Pegs must be|5 pegs take|0 to 999999"):
         game_number(rules, deal)

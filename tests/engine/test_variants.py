@@ -10,7 +10,7 @@ from firmware.engine.game import Game
 from firmware.engine.game_number import game_number, read_game_number
 from firmware.engine.rules import PRESET_NAMES, PRESETS, Rules, preset
 from firmware.engine.search.book import book_move
-from firmware.engine.search.hints import FEWEST_GUESSES, computers_tries, finish
+from firmware.engine.search.hints import computers_tries, fewest_guesses, finish
 from tests.reference import all_codes, fitting, marks, score
 
 CODES = all_codes()
@@ -50,8 +50,6 @@ def test_the_numbers_of_the_variants():
     assert [number[:9] for number in numbers] == ["112000123", "113000123", "114000000"]
     with pytest.raises(ValueError, match="mistyped"):  # its check is right, but it has a deal
         read_game_number(str(11400012300 + (1 - 11400012300) % 97))
-    with pytest.raises(ValueError, match="no number"):
-        game_number(Rules(5, variant="starter"), 0)
 
 
 def test_a_variant_is_not_the_classic_game():
@@ -174,8 +172,12 @@ def test_the_fewest_guesses_that_beat_dodge():
         return len(left) == 1 or any(can_win(dodged(one, left)[1], tries - 1) for one in guesses)
 
     openings = (1111, 1112, 1122, 1123, 1234)  # any other is one of these in disguise
-    assert not can_win(CODES, FEWEST_GUESSES - 1, openings)
+    assert not can_win(CODES, fewest_guesses(preset("dodge")) - 1, openings)
     game = Game(preset("dodge"))
     while not game.over:
         game.play(book_move(game.rules, game.played) or fitting(CODES, game.rows)[0])
-    assert len(game.rows) == FEWEST_GUESSES == finish(computers_tries(game.rules, game.secret))
+    assert (
+        len(game.rows)
+        == fewest_guesses(preset("dodge"))
+        == finish(computers_tries(game.rules, game.secret))
+    )

@@ -68,12 +68,13 @@ def test_custom_leaves_a_preset_as_it_is(device, name, changes):
     [
         ("153", "", Rules(tries=1)),
         ("15222", "as expert", preset("expert")),
-        ("15489", "as bulls", preset("bulls")),
+        ("15422228", "as bulls", preset("bulls")),
         ("753", "", Rules(4, 10, 1, False, False)),
-        ("759", "", Rules(4, 10, 12, False, True)),
+        ("758", "", Rules(4, 10, 12, False, True)),
         ("754", "", Rules(4, 10, 12, True, True)),
-        ("95222", "as expert", preset("expert")),
-        ("1578", "impossible", Rules()),
+        ("95222", "", Rules(colors=9, variant="hard")),
+        ("1577", "as hard", preset("hard")),
+        ("151222", "impossible", Rules()),
     ],
 )
 def test_custom_names_the_rules_that_its_items_add_up_to(device, keys, title, rules):

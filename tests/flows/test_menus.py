@@ -28,7 +28,7 @@ def test_a_preset_is_kept(device, keys, shown):
 
 
 def test_custom_rules_of_three_pegs_and_two_colors(device):
-    device.press("D55" + "1" + "2222" + "33" + "5D#")
+    device.press("D55" + "11" + "22222" + "33" + "5D#")
     assert " 1/2" in device.screen
     device.press("3")
     assert "1-2, not 3" in device.screen
@@ -38,7 +38,7 @@ def test_custom_rules_of_three_pegs_and_two_colors(device):
 
 
 def test_rules_that_cannot_be_played_are_refused(device):
-    device.press("D55" + "2222" + "45")
+    device.press("D55" + "22222" + "45")
     assert "No repeats needs 4 digits" in device.screen
     device.press("D")
     assert "1-6" in device.screen

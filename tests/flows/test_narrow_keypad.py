@@ -56,7 +56,7 @@ def test_each_feature_is_reached(build, keys, shown):
     [
         ("*5", "# More"),
         ("*5#", "7 Bulls"),
-        ("*55##", "8 Ten digits"),
+        ("*55##", "8 Repeats in guesses"),
         (CHALLENGE + "1122#3345#*06#", "3 1122 #"),
         (CHALLENGE + "1122#3345#*06#*3#", " 4/12"),
     ],

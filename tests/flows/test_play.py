@@ -151,9 +151,9 @@ def test_a_friend_can_play_a_finished_game_by_its_number(device, mastermind):
     ("keys", "reason"),
     [
         ("#", "Type the game's number"),
-        ("1234567#", "11 digits, not 7"),
+        ("1234567#", "11 or 12 digits, not 7"),
         ("57900012396#", "mistyped"),
-        ("579000123691", "11 digits at most"),
+        ("5790001236912", "12 digits at most"),
     ],
 )
 def test_a_bad_challenge_number_is_refused(device, keys, reason):

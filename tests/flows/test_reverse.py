@@ -24,7 +24,7 @@ def score_honestly(device, secret):
 
 @pytest.mark.parametrize(
     ("keys", "options", "secret"),
-    [("", (), 3632), ("D54D", ("--preset", "expert"), 9781), ("D5515D", ("--pegs", 3), 616)],
+    [("", (), 3632), ("D54D", ("--preset", "expert"), 9781), ("D55115D", ("--pegs", 3), 616)],
 )
 def test_it_plays_as_the_laptop_does(device, mastermind, keys, options, secret):
     device.press(keys + "D2")

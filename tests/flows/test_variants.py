@@ -55,7 +55,7 @@ def test_bulls_keeps_a_leading_0_and_refuses_repeats(device):
 
 
 def test_a_secret_of_all_zeros_is_a_secret(device):
-    device.press("D55185DD3000#")
+    device.press("D551122225DD3000#")
     device.powercut()
     device.press("001#000#")
     assert "Found in 2" in device.screen
@@ -83,18 +83,18 @@ def test_hints_win_and_count_under_their_own_preset(device, keys, page):
 
 
 def test_custom_rules_lead_straight_to_the_game(device):
-    device.press("D55186")
+    device.press("D551122226")
     assert " 1/12 Digits 0-9 1 ___ ◂" in text(device)
-    device.press("105#D55776")
+    device.press("105#D556")
     assert "Leave this game?" in device.screen
 
 
 def test_too_many_codes_are_refused(device):
-    device.press("D55786")
+    device.press("D55122226")
     assert "5 pegs take up to 8 digits" in device.screen
 
 
-@pytest.mark.parametrize("rules", ["D56D", "D57D", "D5517435D"])
+@pytest.mark.parametrize("rules", ["D56D", "D57D", "D551435D"])
 def test_a_games_number_brings_its_rules_to_a_friend_and_leaves_theirs_alone(device, rules):
     device.press(rules + "#D04#")
     secret, number = (re.search(rf"{label}(\d+)", device.screen)[1] for label in ("was ", "No."))
@@ -108,13 +108,6 @@ def test_a_games_number_brings_its_rules_to_a_friend_and_leaves_theirs_alone(dev
 def test_as_many_digits_as_pegs_is_enough_for_no_repeats(device):
     device.press("D53" + "546")
     assert " 1/12 1-4, no repeats" in text(device)
-
-
-def test_the_custom_menu_says_whether_five_pegs_and_ten_digits_are_on(device):
-    device.press("D558")
-    assert "Five pegs no ▸8 Ten digits yes" in text(device)
-    device.press("87")
-    assert "Five pegs yes 8 Ten digits no" in text(device)
 
 
 def test_a_text_game_has_hints_at_the_largest_size(mastermind):

@@ -63,17 +63,17 @@ class CustomMenu(Menu):
         super().open()
 
     def items(self):
-        pegs, colors, tries, repeats, guess_repeats, _ = rules = self._rules
+        pegs, colors, tries, repeats, guess_repeats, variant = rules = self._rules
+        following = {"": "starter", "starter": "hard", "hard": "dodge", "dodge": ""}[variant]
         return {
-            "1": self._step(f"Pegs {pegs}", pegs=4 if pegs == 3 else 3),
-            "2": self._step(f"Digits {rules.span}", colors=2 if colors >= 9 else colors + 1),
+            "1": self._step(f"Pegs {pegs}", pegs=3 if pegs == 5 else pegs + 1),
+            "2": self._step(f"Digits {rules.span}", colors=2 if colors == 10 else colors + 1),
             "3": self._step(f"Tries {tries} ", tries=1 if tries == 12 else tries + 1),
             "4": self._step(f"Repeats {_yes(repeats)}", repeats=not repeats),
             "5": ("Use these rules", lambda: self._playable() and self._use()),
             "6": ("Use them and play", lambda: self._playable() and self._play()),
-            "7": self._step(f"Five pegs {_yes(pegs == 5)}", pegs=4 if pegs == 5 else 5),
-            "8": self._step(f"Ten digits {_yes(colors == 10)}", colors=6 if colors == 10 else 10),
-            "9": self._step(
+            "7": self._step(f"Variant {variant or 'none'}", variant=following),
+            "8": self._step(
                 f"Repeats in guesses {_yes(repeats or guess_repeats)}",
                 guess_repeats=guess_repeats if repeats else not guess_repeats,
             ),
@@ -86,7 +86,7 @@ class CustomMenu(Menu):
         return "Custom rules" + ("" if name == "custom" else " as " + name)
 
     def moves(self, dice):
-        return [*super().moves(dice), "2222", "3333", "5D", "6"]
+        return [*super().moves(dice), "2222", "3333", "7", "5D", "6"]
 
     def _step(self, words, **change):
         return words, lambda: setattr(self, "_rules", self._rules._replace(**change))
@@ -95,7 +95,10 @@ class CustomMenu(Menu):
         rules = self._rules
         if rules.colors < rules.pegs and not rules.repeats:
             return f"No repeats needs {rules.pegs} digits"
-        return "5 pegs take up to 8 digits" if rules.pegs == 5 and rules.colors > 8 else ""
+        if rules.pegs == 5 and rules.colors > 8:
+            return "5 pegs take up to 8 digits"
+        too_big = rules.variant == "dodge" and rules.colors**rules.pegs > 1296
+        return "Too big to dodge" if too_big else ""
 
     def _playable(self):
         self.message = self._impossible()
@@ -114,8 +117,6 @@ class CustomMenu(Menu):
 
     def _sum(self):
         rules = self._rules
-        if rules != self.model.settings.rules:
-            rules = rules._replace(variant="")
         return rules._replace(guess_repeats=rules.repeats or rules.guess_repeats)
 
 

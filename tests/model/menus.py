@@ -139,7 +139,7 @@ class NumberEntry(Entry):
 
 
 class ChallengeNumber(NumberEntry):
-    length = 11
+    length = 12
 
     def enter(self):
         if self.digits in self.model.numbers:

@@ -13,7 +13,7 @@ class Rules(NamedTuple):
     tries: int = 12
     repeats: bool = True
     guess_repeats: bool = True
-    variant: str = ""  # the name of its preset
+    variant: str = ""
 
     @property
     def name(self):
@@ -43,10 +43,11 @@ class Rules(NamedTuple):
         return min(sizes, key=lambda one: (-sizes[one], one.count("●"), one.count("○")))
 
     def game_number(self, deal):
-        """Three digits for the rules, six for the deal, and two that leave 1 when divided by 97."""
+        """The rules, six digits for the deal, and two that leave 1 when divided by 97."""
         repeats = (not self.repeats) + (not self.guess_repeats)
         kind = 324 * (self.pegs - 3) + 36 * (self.colors - 2) + 12 * repeats + self.tries
-        head = {"starter": 112, "hard": 113, "dodge": 114}.get(self.variant, 99 + kind)
+        kind += 1000 * ("", "starter", "hard", "dodge").index(self.variant)
+        head = {"starter": 112, "hard": 113, "dodge": 114}.get(self.name, 99 + kind)
         numbers = (f"{head}{deal:06}{check:02}" for check in range(97))
         return next(number for number in numbers if int(number) % 97 == 1)
 
@@ -79,7 +80,8 @@ def codes_left(rules, rows=()):
 
 def rules_for(mode, chosen):
     """Only the device can dodge, and only where no short number stands for a secret."""
-    return Rules() if chosen.variant == "dodge" and mode not in ("solo", "shared") else chosen
+    drops = chosen.variant == "dodge" and mode not in ("solo", "shared")
+    return chosen._replace(variant="") if drops else chosen
 
 
 def level(puzzle):

@@ -39,7 +39,7 @@ LAYERS = {
     "state": "binascii collections struct",
     "drivers": f"{HARDWARE} sys",
     "setup": "collections",
-    "engine": "collections",
+    "engine": "array collections",
 }
 
 

@@ -24,7 +24,8 @@ STORIES = [
 ] + [
     "D54DD41#5378#2294#!C#C#C#C#C#C#",
     "D52DD73DD47#1111#C#!C#C#",
-    "D5515DD211#02#!*10#",
+    "D55115DD211#02#!*10#",
+    "D551222222275DD4123#C#C",  # five marks by place, which need wide lanes
     "D4123#1122#5616#" * 70 + "D67",  # through an erase
 ]
 

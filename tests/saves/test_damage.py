@@ -48,7 +48,7 @@ def plays_on(image):
         images.record(25, "Bi", 2, 5),
         images.record(25, "Bi", 5, 0),
         images.record(26, "4B", 4, 6, 12, 0x41),
-        images.record(26, "4B", 4, 7, 12, 0x21),
+        images.record(26, "4B", 4, 7, 12, 0x31),
         images.record(30, "B16sB4sBB", 17, bytes(16), 0, b"RGB", 0, 0),
         images.record(24, "3H", 4000, 0, 0),
         images.record(12, "7BIi", 1, 0, 0, 4, 6, 12, 1, 1_000_000, 1234),

@@ -11,9 +11,6 @@ if TYPE_CHECKING:
     from ..rules import Rules
     from .candidates import Candidates
 
-# No fewer guesses beat the `dodge` preset, and the computer needs no more. A test searches for it.
-FEWEST_GUESSES = 5
-
 _SAMPLES = (0, 120, 50, 20)  # of the codes left, to judge guesses by. 0 leaves that to the search
 
 
@@ -81,23 +78,31 @@ def suggest(
     return (yield from candidates.lowest())  # a code that could win has to do
 
 
-def solve(rules: "Rules", secret: int, limited: bool = False) -> "Work[list[int]]":
-    """The computer's guesses against `secret`, however many it takes."""
-    secret = rules.check_secret(secret)
+def solve(rules: "Rules", secret: int | None, limited: bool = False) -> "Work[list[int]]":
+    """The computer's guesses against `secret`, however many it takes. None is a dodging maker."""
     rows: list[Row] = []
     candidates = yield from narrow(rules, rows)
-    while not rows or rows[-1][0] != secret:
+    while not rows or rows[-1][1].black < rules.pegs:
         yield 0
         guess = yield from suggest(candidates, rows, limited)
         assert guess is not None  # the secret itself always fits
-        rows.append((guess, rules.score(secret, guess)))
+        if secret is None:
+            score = yield from dodge(rules, rows, guess, candidates)
+        else:
+            score = rules.score(secret, guess)
+        rows.append((guess, score))
     return [row[0] for row in rows]
+
+
+def fewest_guesses(rules: "Rules") -> int:
+    """That can beat a maker that dodges, or 0 where that is not known. A test searches for it."""
+    return 5 if rules.fields[:2] == (4, 6) and rules.repeats and rules.variant.dodges else 0
 
 
 def computers_tries(rules: "Rules", secret: int) -> "Work[int]":
     """The length of the handheld's own game. A preset's book tells it in one step."""
     if rules.variant.dodges:
-        return FEWEST_GUESSES
+        return fewest_guesses(rules) or len((yield from solve(rules, None, limited=True)))
     from .book import book_tries
 
     return book_tries(rules, secret) or len((yield from solve(rules, secret, limited=True)))

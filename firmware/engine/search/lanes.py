@@ -5,7 +5,9 @@ the lane of each code that it is true of. A score counts facts, so adding a few 
 code's score in its lane, and `bytes.count` then gives the size of each part.
 
 A score has its blacks in its low four bits, and its pegs of both kinds in the high four. Each half
-is a count or, where marks go by place, has a bit for each digit.
+is a count or, where marks go by place, has a bit for each digit. More than four such marks need a
+wide lane, with a byte for each half. The high byte then has its top bit set, so that `bytes.count`
+never finds a score astride two lanes.
 """
 
 from ..rules import Rules
@@ -19,9 +21,13 @@ if TYPE_CHECKING:
 
     Bag = Sequence[int]  # the digits of a guess, rising
 
-PEG = 16
 _CODES_A_SLICE = 64
 _OVERHEAD = 48  # bytes, that an integer takes beyond its lanes
+
+
+def lane_width(rules: Rules) -> int:
+    """In bytes."""
+    return 2 if rules.variant.by_place and rules.pegs > 4 else 1
 
 
 class Lanes:
@@ -29,33 +35,45 @@ class Lanes:
 
     def __init__(self, rules: Rules, size: int, room: int) -> None:
         self._by_place = by_place = rules.variant.by_place
-        if by_place and rules.pegs > 4:
-            raise ValueError("By place takes up to 4 pegs")
-        self._rules, self.size = rules, size
+        self.width = width = lane_width(rules)
+        self._rules, self.length = rules, size * width
         self._first = int(rules.digits[0])
-        self._ones = int.from_bytes(b"\1" * size, "little")
+        self._ones = int.from_bytes(b"\1\0"[:width] * size, "little")
+        peg, top = (16, 0) if width == 1 else (256, 0x8000)
+        self._no_pegs = self._ones * top or 0
+        # Each lane that `pegs_of` can give, and how many scores share it. All pegs come last.
+        # By place, each digit with a peg is either black or white.
+        self.groups = [
+            (
+                (top + peg * n).to_bytes(width, "little"),
+                2 ** bin(n).count("1") if by_place else n + 1,
+            )
+            for n in range(2**rules.pegs if by_place else rules.pegs + 1)
+        ]
         # The kinds of fact are: a digit at each place; then a digit held once, twice, and so on.
         blacks = [1 << place if by_place else 1 for place in range(rules.pegs)]
-        self._weights = blacks + [PEG] * rules.pegs
-        self.win = sum(blacks) * (PEG + 1)
+        self._weights = blacks + [peg] * rules.pegs
+        self.win = top + sum(blacks) * (peg + 1)
         # For each eight colors, an integer for each kind, with a bit of each lane for each color.
         self._packed: list[list[int]] = []
         self._unpacked: dict[int, int] = {}
         packed = (rules.colors + 7) // 8 * len(self._weights)
         sums = rules.pegs + 2  # that a search has in hand
-        self._most_unpacked = room // (size + _OVERHEAD) - packed - sums
+        self._most_unpacked = room // (self.length + _OVERHEAD) - packed - sums
         self.passes = 0  # over the lanes, so far: the measure of the work done
 
     def fill(self, codes: list[int]) -> "Work[None]":
-        pegs, first = self._rules.pegs, self._first
+        pegs, first, width = self._rules.pegs, self._first, self.width
         for lowest in range(first, first + self._rules.colors, 8):
             bits = [1 << one - lowest if lowest <= one < lowest + 8 else 0 for one in range(10)]
             columns = []
             for place in range(pegs):
-                column, value = bytearray(self.size), 10 ** (pegs - 1 - place)
-                for at in range(0, self.size, _CODES_A_SLICE):
-                    some = codes[at : at + _CODES_A_SLICE]
-                    column[at : at + len(some)] = bytes([bits[code // value % 10] for code in some])
+                column, value = bytearray(self.length), 10 ** (pegs - 1 - place)
+                for at in range(0, len(codes), _CODES_A_SLICE):
+                    lane = at * width
+                    for code in codes[at : at + _CODES_A_SLICE]:
+                        column[lane] = bits[code // value % 10]
+                        lane += width
                     yield 0
                 columns.append(int.from_bytes(column, "little"))
             self._packed.append(columns + tally(0, columns, pegs)[1:])
@@ -87,11 +105,12 @@ class Lanes:
 
     def pegs_of(self, bag: "Bag") -> int:
         """The high half of each score, for any guess of these digits."""
-        return sum(self._peg(bag, at) for at in range(len(bag)))
+        return sum((self._peg(bag, at) for at in range(len(bag))), self._no_pegs)
 
     def pegs_of_each(self, bags: "Iterable[Bag]") -> "Iterator[tuple[Bag, int]]":
         """Each bag with its `pegs_of`. It saves work where a bag begins like the one before it."""
-        sums = [0] * (self._rules.pegs + 1)  # for none of a bag's digits, for one, and so on
+        # For none of a bag's digits, for one, and so on.
+        sums = [self._no_pegs] * (self._rules.pegs + 1)
         last: Bag = [-1]
         for bag in bags:
             alike = 0

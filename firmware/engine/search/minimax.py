@@ -3,10 +3,10 @@
 Of equally good guesses it gives the first that it tries.
 """
 
-from ..rules import MOST_CODES, Rules, is_large
+from ..rules import MOST_CODES, is_large
 from .candidates import Candidates
 from .judge import Judge
-from .lanes import PEG, Lanes
+from .lanes import Lanes, lane_width
 from .symmetry import Symmetry, has_lower_twin, rearrange
 
 TYPE_CHECKING = False
@@ -45,7 +45,6 @@ class Search:
         self._candidates = candidates
         self._rules = rules = candidates.rules
         self._symmetry = Symmetry(rules, candidates.rows)
-        self._groups = _groups(rules)
         self.spent = self._pause = self._percent = 0
 
         self._most_bags, self._overhead = _MOST_BAGS, _OVERHEAD
@@ -60,6 +59,7 @@ class Search:
         else:
             self._room = _ROOM
             self._budget, self._sample = _BUDGET, _SAMPLE // (rules.pegs * rules.colors)
+        self._sample //= lane_width(rules)
 
     def run(self, sample: int = 0) -> "Work[int]":
         """Judges guesses by as many codes as it can; or, to save memory, by a smaller `sample`."""
@@ -68,7 +68,9 @@ class Search:
         size = len(codes)
         self._candidates.unproven = size < self._candidates.count
         self._lanes = lanes = Lanes(rules, size, 0 if sample else self._room)
-        self._judge = Judge(size, lanes.win, rules.variant.must_fit)
+        self._judge = Judge(size, lanes.width, lanes.win, rules.variant.must_fit)
+        # Wide lanes have so many groups that counting those is most of a bag's cost.
+        self._passes_a_bag = _PASSES_A_TRY if lanes.width == 1 else len(lanes.groups)
         yield from lanes.fill(codes)
         yield from lanes.unpack(range(rules.pegs, rules.pegs + 2))  # a digit held once, or twice
         yield from self._symmetry.study(lanes.uses)
@@ -93,7 +95,7 @@ class Search:
             yield 0
         for place, digit in enumerate(guess):
             total += lanes.fact(place, digit)
-        if self._spend(self._judge.consider(guess, total.to_bytes(lanes.size, "little"))):
+        if self._spend(self._judge.consider(guess, total.to_bytes(lanes.length, "little"))):
             yield 0
 
     def _queue(self) -> "Work[list[int]]":
@@ -112,8 +114,10 @@ class Search:
                 _insert(queue, entry)
                 if len(queue) > self._most_bags:
                     highest = queue.pop() // 10 ** len(bag)
-            if self._spend(_PASSES_A_TRY):
+            if self._spend(self._passes_a_bag):
                 yield self._percent
+            if self.spent > self._budget:
+                break
         return queue
 
     def _floor(self, pegs: int) -> int:
@@ -122,8 +126,8 @@ class Search:
         The order decides only the blacks, so it can cut each group of codes that give the same
         pegs into only so many parts.
         """
-        lanes, floor = pegs.to_bytes(self._lanes.size, "little"), 0
-        for group, parts in self._groups[:-1]:
+        lanes, floor = pegs.to_bytes(self._lanes.length, "little"), 0
+        for group, parts in self._lanes.groups[:-1]:
             floor = max(floor, 8 * lanes.count(group) // parts)
         return floor
 
@@ -137,19 +141,19 @@ class Search:
             self._percent = max(self._percent, 100 * at // len(queue))
             bag = self._digits_of(digits)
             pegs = self._lanes.pegs_of(bag)
-            if self._spend(_PASSES_A_TRY):
+            if self._spend(self._passes_a_bag):
                 yield self._percent
             if self._has_hope(pegs, floor):
                 yield from self._try_orders(bag, pegs)
 
     def _has_hope(self, pegs: int, floor: int) -> bool:
         """Whether the most that could be hoped of a bag would beat the best guess so far."""
-        lanes = pegs.to_bytes(self._lanes.size, "little")
-        parts = [min(lanes.count(group), most) for group, most in self._groups]
+        lanes = pegs.to_bytes(self._lanes.length, "little")
+        parts = [min(lanes.count(group), most) for group, most in self._lanes.groups]
         return self._judge.would_prefer((floor + 7) // 8, parts[-1] > 0, sum(parts))
 
     def _try_orders(self, guess: list[int], pegs: int) -> "Work[None]":
-        judge, fact, size = self._judge, self._lanes.fact, self._lanes.size
+        judge, fact, size = self._judge, self._lanes.fact, self._lanes.length
         swaps, length = self._symmetry.swaps_within(guess), len(guess)
         # The scores with the blacks of no place, of the first, of the first two, and so on. An
         # order mostly begins like the one before it, so the first `summed` places are still right.
@@ -172,7 +176,7 @@ class Search:
         """Counts work, and says whether it is time to yield."""
         lanes = self._lanes
         lanes.passes += passes
-        self.spent = lanes.passes * (lanes.size + self._overhead)
+        self.spent = lanes.passes * (lanes.length + self._overhead)
         if self.spent < self._pause:
             return False
         self._pause = self.spent + _SLICE
@@ -181,13 +185,6 @@ class Search:
 
     def _digits_of(self, code: int) -> list[int]:
         return [byte - ord("0") for byte in self._rules.text(code).encode()]
-
-
-def _groups(rules: Rules) -> list[tuple[bytes, int]]:
-    """Each byte that `Lanes.pegs_of` can give, and how many scores share it. All pegs come last."""
-    if rules.variant.by_place:  # each digit with a peg is either black or white
-        return [(bytes([PEG * n]), 2 ** bin(n).count("1")) for n in range(2**rules.pegs)]
-    return [(bytes([PEG * n]), n + 1) for n in range(rules.pegs + 1)]
 
 
 def _insert(rising: list[int], number: int) -> None:

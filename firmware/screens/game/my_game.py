@@ -40,7 +40,7 @@ class MyGame(Screen):
         while not game.over:
             guess = yield from suggest(candidates, game.played, limited=True)
             assert guess is not None  # the secret itself always fits
-            game.play(guess)
+            game.add(guess, (yield from game.answer(guess, candidates)))
             yield 0
         self._grid = Grid(self.device.canvas, game)
 

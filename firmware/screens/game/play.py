@@ -178,7 +178,7 @@ class Play(Breaking):
 
 def _introduction(rules: "Rules") -> tuple[str, ...]:
     """What a player who has come straight here must know. It takes the place of the free rows."""
-    repeats = ("Digits may", "repeat.") if rules.repeats else ("The secret has", "no repeats.")
+    repeats = ("Digits may", "repeat.") if rules.repeats else ("The secret", "has no repeats.")
     line = _VARIANT_LINES.get(rules.variant.name)
     return (repeats + (line,) if line else ("", "", " ".join(repeats))) + _LEGEND
 

@@ -1,6 +1,6 @@
 """Asks for the number of a game that somebody else has played."""
 
-from firmware.engine.game_number import LENGTH, read_game_number
+from firmware.engine.game_number import LONGEST, read_game_number
 from firmware.state.modes.against_device import Challenge, SharedGame
 from firmware.ui.navigation import Go
 from firmware.ui.widgets.entry import Entry
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class ChallengeNumber(Entry):
     title = Challenge.title
     prompt = ("To get a friend's secret,", "type their game's number:")
-    length = LENGTH
+    length = LONGEST
 
     def read(self) -> "tuple[Rules | None, int]":
         return read_game_number(self.digits)

@@ -1,7 +1,6 @@
 """Making rules of one's own."""
 
-from firmware.engine.rules import Rules
-from firmware.state.journal.records import is_playable
+from firmware.engine.rules import VARIANTS, Rules, check_playable, find_variant
 from firmware.state.modes.against_device import Solo
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.stakes import adopt
@@ -9,40 +8,40 @@ from firmware.ui.widgets.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.aliases import Callable
     from firmware.ui.device import Device
 
-_PEGS, _COLORS, _TRIES, _REPEATS, _GUESS_REPEATS = range(5)  # in the order that Rules takes them
+# In the order that Rules takes them.
+_PEGS, _COLORS, _TRIES, _REPEATS, _GUESS_REPEATS, _VARIANT = range(6)
 
 
 class CustomMenu(Menu):
-    """It opens on the chosen rules, and its bar names the rules that its items add up to.
-
-    Five pegs and ten digits have items of their own, so that stepping keeps its short round.
-    """
+    """It opens on the chosen rules, and its bar names the rules that its items add up to."""
 
     title = "Custom rules"
 
     def __init__(self, device: "Device") -> None:
         super().__init__(device)
-        self._fields = list(self.session.settings.rules.fields[:5])
+        self._fields: list[Any] = list(self.session.settings.rules.fields)
 
     def items(self) -> list[Item]:
-        pegs, colors, tries, repeats, guess_repeats = self._fields
+        pegs, colors, tries, repeats, guess_repeats, variant = self._fields
+        following = VARIANTS[(find_variant(variant).number + 1) % len(VARIANTS)].name
         span = "0-9" if colors == 10 else f"1-{colors}"
         step, objection = self._step, self._objection()
         fixed = "The secret may repeat: see 4" if repeats else ""
         return [
-            Item(1, "Pegs", str(pegs), step(_PEGS, 4 if pegs == 3 else 3)),
-            Item(2, "Digits", span, step(_COLORS, colors + 1 if colors < 9 else 2)),
+            Item(1, "Pegs", str(pegs), step(_PEGS, pegs + 1 if pegs < 5 else 3)),
+            Item(2, "Digits", span, step(_COLORS, colors + 1 if colors < 10 else 2)),
             Item(3, "Tries", str(tries), step(_TRIES, tries % 12 + 1)),
             Item(4, "Repeats", _yes(repeats), step(_REPEATS, not repeats)),
             Item(5, "Use these rules", "", self._use, objection),
             Item(6, "Use them and play", "", self._offer, objection),
-            Item(7, "Five pegs", _yes(pegs == 5), step(_PEGS, 4 if pegs == 5 else 5)),
-            Item(8, "Ten digits", _yes(colors == 10), step(_COLORS, 6 if colors == 10 else 10)),
+            Item(7, "Variant", variant or "none", step(_VARIANT, following)),
             Item(
-                9,
+                8,
                 "Repeats in guesses",
                 _yes(repeats or guess_repeats),
                 step(_GUESS_REPEATS, not guess_repeats),
@@ -56,7 +55,7 @@ class CustomMenu(Menu):
         name = self._rules().name
         return "" if name == "custom" else "as " + name
 
-    def _step(self, field: int, following: int) -> "Callable[[], None]":
+    def _step(self, field: int, following: object) -> "Callable[[], None]":
         def change() -> None:
             self._fields[field] = following
 
@@ -64,18 +63,15 @@ class CustomMenu(Menu):
 
     def _objection(self) -> str:
         """Why the items add up to no rules, or nothing."""
-        pegs, colors, _, repeats, _ = self._fields
-        if not repeats and colors < pegs:
-            return f"No repeats needs {pegs} digits"
-        return "" if is_playable(pegs, colors) else "5 pegs take up to 8 digits"
+        try:
+            self._rules()
+        except ValueError as reason:
+            return str(reason).replace("colors", "digits")
+        return ""
 
     def _rules(self) -> Rules:
-        """A variant, such as hard's, holds for its preset alone: any change drops it."""
-        pegs, colors, tries, repeats, guess_repeats = self._fields
-        chosen = self.session.settings.rules
-        if self._fields == list(chosen.fields[:5]):
-            return chosen
-        return Rules(pegs, colors, tries, bool(repeats), bool(repeats or guess_repeats))
+        pegs, colors, tries, repeats, in_guess, variant = self._fields
+        return check_playable(Rules(pegs, colors, tries, repeats, repeats or in_guess, variant))
 
     def _use(self) -> Go:
         return Go(BACK, message=adopt(self.device, self._rules()))

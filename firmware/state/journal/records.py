@@ -6,7 +6,7 @@ A released kind never changes. A new layout is a new kind, and `old_formats` rea
 import struct
 from collections import namedtuple
 
-from firmware.engine.rules import MOST_CODES, Rules
+from firmware.engine.rules import Rules
 from firmware.setup.config import Fix
 
 TYPE_CHECKING = False
@@ -124,8 +124,3 @@ def pack(record: "Record") -> tuple[int, bytes]:
         if fields:
             return number, struct.pack(layout, *fields)
     raise TypeError("That record has no row in KINDS")
-
-
-def is_playable(pegs: int, colors: int) -> bool:
-    """The engine takes more than the screen has room for."""
-    return 3 <= pegs <= 5 and colors**pegs <= MOST_CODES

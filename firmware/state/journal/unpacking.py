@@ -3,7 +3,7 @@
 Whether a move makes sense depends on its game, and is left to that.
 """
 
-from firmware.engine.rules import DEALS, PRESETS, Rules
+from firmware.engine.rules import DEALS, PRESETS, VARIANTS, Rules, check_playable
 from firmware.setup.config import Fix
 from firmware.state.journal.records import (
     NO_SECRET,
@@ -17,7 +17,6 @@ from firmware.state.journal.records import (
     Restart,
     Start,
     Totals,
-    is_playable,
 )
 from firmware.state.modes.against_device import CHALLENGES
 
@@ -33,11 +32,9 @@ def require(sense: bool) -> None:
 
 def saved_rules(pegs: int, colors: int, tries: int, flags: int) -> Rules:
     variant, repeats = divmod(flags, 16)
-    require(repeats < len(SAVED_REPEATS) and is_playable(pegs, colors))
+    require(repeats < len(SAVED_REPEATS) and variant < len(VARIANTS))
     in_secret, in_guess = SAVED_REPEATS[repeats]
-    rules = Rules(pegs, colors, tries, in_secret, in_guess, variant)
-    require(not variant or rules.name != "custom")  # only a preset's variant has game numbers
-    return rules
+    return check_playable(Rules(pegs, colors, tries, in_secret, in_guess, VARIANTS[variant].name))
 
 
 def read_rules(*fields: int) -> "list[Record]":

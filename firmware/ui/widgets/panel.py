@@ -44,7 +44,7 @@ class Panel:
         """Four lines, on the game's last row. Marks that go by place stand under their digits."""
         rules, (guess, score) = self._rules, game.played[-1]
         if score.by_place:
-            digits = code_text(rules.text(guess), rules.pegs)
+            digits = code_text(rules.text(guess), 1)  # as wide as the marks
             verb, lines = "was", [self._spread(digits), self._spread(score.marks)]
         else:
             verb, lines = "has", self.counts(score)
