@@ -81,7 +81,8 @@ def test_sets_of_any_number_of_pieces_are_narrowed_and_split_alike(rules, heads,
     assert finish(candidates.codes()) == left
     assert finish(candidates.digits_by_place()) == digits_by_place(rules, left)
     parts = parts_of(rules, left, guesses[1])
-    expected = {(black, black + white): size for (black, white, *_), size in parts.items()}
+    pegs = rules.pegs
+    expected = {(pegs - b) * (pegs + 1) + pegs - b - w: size for (b, w, *_), size in parts.items()}
     assert finish(candidates.parts(guesses[1])) == expected
 
 

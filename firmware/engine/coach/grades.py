@@ -98,12 +98,10 @@ def _left(candidates: "Candidates", guess: int) -> "Work[tuple[int, int]]":
     """The codes that a guess leaves, summed over each secret but itself; and 1 if it can win."""
     rules = candidates.rules
     parts = yield from candidates.parts(guess)
-    # The win is the score by which all is true: a black and a peg for each digit.
-    sizes = [size for answers, size in parts.items() if sum(answers) < 2 * rules.pegs]
-    wins = len(parts) - len(sizes)
+    wins = parts.get(0, 0)
     if rules.variant.dodges:  # the largest part is what is left, every time
         return max(parts.values()) * candidates.count, wins
-    return sum([size * size for size in sizes]), wins
+    return sum(size * size for size in parts.values()) - wins, wins
 
 
 def _percent(whole: int, left: int, hints_left: int) -> int:

@@ -51,8 +51,8 @@ class Candidates:
         self.rows, self._whole = rows, True
         return self.count
 
-    def parts(self, guess: int) -> "Work[dict[tuple[int, ...], int]]":
-        """How many codes give `guess` each score, by the answers to `facts.questions_of`."""
+    def parts(self, guess: int) -> "Work[dict[int, int]]":
+        """How many codes give `guess` each score, numbered as by `CodeSet.split`. A win is 0."""
         yield from self.follow(self.rows)
         parts = yield from self._left.split(questions_of(self.rules, guess))
         self._pieces.forget()

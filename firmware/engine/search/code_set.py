@@ -68,10 +68,14 @@ class CodeSet:
                 yield 0
         return count
 
-    def split(self, questions: list[list[Fact]]) -> "Work[dict[tuple[int, ...], int]]":
-        """How many codes give each list of answers. An answer counts a question's true facts."""
+    def split(self, questions: list[list[Fact]]) -> "Work[dict[int, int]]":
+        """How many codes give each list of answers. An answer counts a question's false facts.
+
+        A list is one number, with a digit for each answer, in the base that the answers need. As
+        tuples, the lists for five marks by place did not fit the board's memory.
+        """
         pieces = self._pieces
-        sizes: dict[tuple[int, ...], int] = {}
+        sizes: dict[int, int] = {}
         for at, bits in enumerate(self._bits):
             if not bits:
                 continue
@@ -81,17 +85,19 @@ class CodeSet:
                 tallies.append(tally(pieces.every, sets, len(facts)))
                 yield 0
             # One part is split further at a time, so that few are in memory.
-            waiting: list[tuple[tuple[int, ...], int]] = [((), bits)]
+            waiting = [(0, 0, bits)]
             while waiting:
-                answers, part = waiting.pop()
-                if len(answers) == len(questions):
+                asked, answers, part = waiting.pop()
+                if asked == len(questions):
                     sizes[answers] = sizes.get(answers, 0) + pieces.count(part)
                     yield 0
                     continue
-                for answer, more in enumerate(tallies[len(answers)][1:] + [0]):
-                    rest = part & more
+                at_least = tallies[asked]
+                answers = (answers + 1) * len(at_least)
+                for more in at_least[1:] + [0]:  # each time, one fact fewer is false
+                    rest, answers = part & more, answers - 1
                     if rest != part:
-                        waiting.append((answers + (answer,), part ^ rest))
+                        waiting.append((asked + 1, answers, part ^ rest))
                     part = rest
         return sizes
 

@@ -31,8 +31,9 @@ def dodge(
     """The score that leaves the most codes. A tie goes to fewer blacks, then to fewer whites."""
     candidates = yield from narrow(rules, rows, earlier)
     parts = yield from candidates.parts(guess)
-    _, black, pegs = min([(-size, black, pegs) for (black, pegs), size in parts.items()])
-    return rules.counted(black, pegs - black)
+    _, answers = max([(size, answers) for answers, size in parts.items()])
+    not_black, no_peg = divmod(answers, rules.pegs + 1)
+    return rules.counted(rules.pegs - not_black, not_black - no_peg)
 
 
 def look_up(rules: "Rules", rows: "list[Row]") -> int | None:
