@@ -94,7 +94,9 @@ class Loop:
     def _attend(self) -> bool:
         """Gives the screen its time, and then its input or a slice of work. False if it is idle."""
         hardware, device, screen = self._hardware, self._device, self._router.screen
-        ms = hardware.lap()
+        ms, game = hardware.lap(), device.session.game
+        if (game.clock_ms or game.draft) and not self._power.dark:
+            game.clock_ms += ms
         device.lights.tick(ms)
         device.sounds.tick(ms)
         self._go = screen.tick(ms)

@@ -3,7 +3,7 @@
 from firmware.engine.dice import Dice, mix
 from firmware.engine.game import Game
 from firmware.engine.rules import Rules
-from firmware.state.journal.records import Assist, GiveUp, Match, Note, Row, Start
+from firmware.state.journal.records import Assist, GiveUp, Hinted, Match, Note, Row, Start, TimedRow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,11 @@ class SavedGame(Game):
     title = ""  # in the menu
     keeps_rules = False  # True if choosing other rules must not deal it again
     plays_dodge = False  # True if it can do without a secret
+
+    seconds = 0  # from the first digit to the latest row. It stays 0 if the rows have no time
+    clock_ms = 0  # from the first digit to now. The loop advances it
+    was_fastest = False  # of the wins that its table had counted
+    hinted = 0  # a bit for each try on which a hint was shown, with bit 0 for the first
 
     def __init__(self, start: Start) -> None:
         super().__init__(start.rules, start.secret)
@@ -86,14 +91,17 @@ class SavedGame(Game):
         """Makes a move, or raises ValueError and changes nothing."""
         if self.over:
             raise ValueError("The game is over")
-        if isinstance(move, Row):
+        if isinstance(move, (TimedRow, Row)):
             self.add(move.guess, self.rules.unpack(move.black, move.white))
+            self.seconds = getattr(move, "seconds", 0)
         elif isinstance(move, Assist):
             self.assisted = True
         elif isinstance(move, Note):
             self.absent, self.present = move.absent, move.present & ~move.absent
         elif isinstance(move, GiveUp):
             self.given_up = True
+        elif isinstance(move, Hinted):
+            self.hinted = move.rows
         else:
             raise ValueError("This mode has no such move")
 
@@ -105,7 +113,11 @@ class SavedGame(Game):
             records.append(Assist(serial))
         if self.absent or self.present:
             records.append(Note(serial, self.absent, self.present))
+        if self.hinted:
+            records.append(Hinted(serial, self.hinted))
         records += [Row(serial, guess, *self.rules.pack(score)) for guess, score in self.played]
+        if self.seconds:
+            records[-1] = TimedRow(*(records[-1][:4] + (self.seconds,)))
         return records + ([GiveUp(serial)] if self.given_up else [])
 
 

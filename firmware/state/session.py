@@ -43,6 +43,7 @@ class Session(SavedState):
         self.journal = journal
         if not (self.game.resumes or self.restart):
             self._replace_game(NoGame(self.game.serial))
+        self.game.clock_ms = 1000 * self.game.seconds
 
     def start(
         self,

@@ -6,7 +6,7 @@ from firmware.engine.search.hints import fewest_guesses
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
-from firmware.ui.words import points_text, reverse_verdict
+from firmware.ui.words import points_text, reverse_verdict, time_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +17,12 @@ _MOST_NAMED = 5  # mis-scored rows: the line has room for no more
 
 
 class Outcome:
-    """The bar has the `title` and `status`. Beside the rows stand two large words, the `banner`,
-    with up to two `notes` under them. A `footnote` takes the whole of the last line.
+    """The bar has the `title` and `status`. Beside the rows stands the `banner`, of one or two
+    large words, with the `notes` under it. A `footnote` takes the whole of the last line.
     """
 
     status = footnote = ""
+    banner: tuple[str, ...]
     notes: tuple[str, ...] = ()
 
     def __init__(self, game: "SavedGame", ladder: "Ladder") -> None:
@@ -42,12 +43,12 @@ class Outcome:
         if fewest_guesses(game.rules):
             self.status = f"Perfect is {computers_tries}"
             if unaided and len(game.played) == computers_tries:
-                self.notes = ("Perfect play!",)
+                self.notes += ("Perfect play!",)
             return False
         self.status = f"I'd win in {computers_tries}"
         beaten = unaided and len(game.played) < computers_tries
         if beaten:
-            self.notes = ("You beat me!",)
+            self.notes += ("You beat me!",)
         return beaten
 
     def _tell_solo(self) -> None:
@@ -56,6 +57,7 @@ class Outcome:
         if game.won:
             self.title = f"Assisted win: {tries}" if game.assisted else f"You win in {tries}!"
             self.banner = "YOU", "WIN!"
+            self._tell_time("WIN!")
         else:
             self.title = ("It could be " if self._dodged else "Secret was ") + self._secret()
             self.banner = "YOU", "LOSE"
@@ -66,12 +68,13 @@ class Outcome:
         if game.won:
             self.title = f"Assisted: {tries}" if game.assisted else f"Found in {tries}"
             self.banner = "GOT", "IT!"
+            self._tell_time("YES!")
         else:
             self.title = "It was " + self._secret()  # the points need half the line
             self.banner = f"P{game.breaker}", "LOST"
         self.status = points_text(game.points)
         earned = game.points[game.maker - 1] - game.match.points[game.maker - 1]
-        self.notes = (f"P{game.maker} gets {earned}",)
+        self.notes += (f"P{game.maker} gets {earned}",)
 
     def _tell_reverse(self, game: Reverse) -> None:
         self.title = reverse_verdict(game)
@@ -97,6 +100,11 @@ class Outcome:
             self.banner = "GAVE", "UP"
             if game.number <= ladder.place:  # or else it will count when the ladder gets there
                 self.notes = ("It was " + self._secret(),)
+
+    def _tell_time(self, word: str) -> None:
+        """A banner of that one word leaves room for three notes."""
+        if self._game.seconds:
+            self.banner, self.notes = (word,), ("Time " + time_text(self._game.seconds),)
 
     def _secret(self) -> str:
         game = self._game

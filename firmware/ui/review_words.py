@@ -2,39 +2,57 @@
 
 from firmware.engine.coach.grades import LUCK_WORDS, SKILL_WORDS, summarize, weakest
 from firmware.state.modes.reverse import Reverse
+from firmware.ui.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.engine.coach.grades import Grade
     from firmware.engine.game import Game
+    from firmware.state.saved_game import SavedGame
 
 _EXCELLENT = len(SKILL_WORDS) - 1
 _EVEN = len(LUCK_WORDS) // 2
 
 
-def summary(game: "Game", grades: "list[Grade]") -> list[str]:
-    """Up to six lines."""
-    skill, luck = summarize(grades)
-    mine = isinstance(game, Reverse)
-    lines = [f"{'My' if mine else 'Your'} play was {SKILL_WORDS[skill].lower()}."]
+def summary(game: "SavedGame", grades: "list[Grade]") -> list[str]:
+    """Up to six lines. Hints count for luck, but not for skill."""
+    own = [grade for at, grade in enumerate(grades) if not _is_hint(game, at, grade)]
+    hints, mine = len(grades) - len(own), isinstance(game, Reverse)
+    lines = []
+    if game.assisted:
+        lines.append(
+            "Assisted, with " + counted(hints, "hint.", "hints.")
+            if hints
+            else "The game was assisted."
+        )
+    if game.given_up:
+        lines.append("Unfinished, so not graded.")
+    elif hints and (not own or own[0].won):  # a winning guess shows no skill
+        lines.append("Hints are not graded.")
+    else:
+        skill = SKILL_WORDS[summarize(own)[0]].lower()
+        lines.append(f"{'My' if mine else 'Your'} play was {skill}.")
+        if not mine:
+            best = len([grade for grade in own if grade.skill == _EXCELLENT])
+            lines.append(f"Excellent guesses: {best} of {len(own)}.")
     if grades[0].dodged:
         lines.append("Luck had no part: I dodged.")
     else:
-        lines.append(f"{_guesser(game)} {_fortune(game, luck)}.")
-    if not mine:
-        best = len([grade for grade in grades if grade.skill == _EXCELLENT])
-        lines.append(f"Excellent guesses: {best} of {len(grades)}.")
+        lines.append(f"{_guesser(game)} {_fortune(game, summarize(grades)[1])}.")
     number = weakest(grades)
     if number:
         lines.append(f"Row {number} was the weakest.")
     known = [at for at, grade in enumerate(grades) if grade.before == 1]
     if known:
-        lines += [f"After row {known[0]}, only the", "secret was left."]
+        lines.append(f"Row {known[0]} left just one code.")
     return lines
 
 
-def skill_lines(game: "Game", guess: int, grade: "Grade") -> list[str]:
-    """Two lines, or none for a win, which speaks for itself."""
+def skill_lines(game: "SavedGame", at: int, grade: "Grade") -> list[str]:
+    """Up to two lines on a row, counted from 0. A win speaks for itself."""
+    guess = game.played[at][0]
+    if _is_hint(game, at, grade):
+        return ["✚ A hint, so not graded."]
     if grade.won:
         return []
     word, hint = SKILL_WORDS[grade.skill], game.rules.text(grade.hint)
@@ -49,7 +67,7 @@ def skill_lines(game: "Game", guess: int, grade: "Grade") -> list[str]:
         return [word + ": it was as good", f"as my own choice, {hint}."]
     if grade.percent:
         return [f"{word}: {grade.percent}% as useful", f"as my own choice, {hint}."]
-    return [word + (": it had to win." if grade.last_try else ": it told you nothing."), instead]
+    return [word + (" your last try." if grade.last_try else ": it told you nothing."), instead]
 
 
 def luck_lines(game: "Game", grade: "Grade") -> list[str]:
@@ -64,6 +82,11 @@ def luck_lines(game: "Game", grade: "Grade") -> list[str]:
     if grade.dodged or grade.after == grade.before == grade.usual:  # luck had no part
         return [left]
     return [left, f"On average it leaves {grade.usual},", so]
+
+
+def _is_hint(game: "SavedGame", at: int, grade: "Grade") -> bool:
+    """A player who was shown the hint, and then played another guess, is graded on that."""
+    return bool(game.hinted >> at & 1) and game.played[at][0] == grade.hint
 
 
 def _guesser(game: "Game") -> str:

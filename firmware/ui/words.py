@@ -43,6 +43,10 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} " + (one if count == 1 else many or one + "s")
 
 
+def time_text(seconds: int) -> str:
+    return "{}:{:02}".format(*divmod(seconds, 60))
+
+
 def marked(rules: "Rules", marks: int) -> str:
     """The digits that have their bit in `marks`."""
     return "".join([digit for digit in rules.digits if marks >> int(digit) & 1])

@@ -33,7 +33,7 @@ def test_the_device_does_as_the_model_says(seed, opening):
         monkey.act()
     monkey.power_cut()
     monkey.type("D612345678")
-    assert "Vs. me" in monkey.device.screen
+    assert "against me" in monkey.device.screen
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -94,7 +94,7 @@ def test_the_review_of_the_second_classic_game(device):
     device.press("C")
     device.wait(5000)
     assert "won in 10 tries" in device.screen
-    assert "After row 6, only the" in device.screen
+    assert "Row 6 left just one code" in device.screen
     pages = []
     for _ in range(10):
         device.press("#")

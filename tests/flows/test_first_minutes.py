@@ -6,8 +6,9 @@ from itertools import pairwise
 import pytest
 
 from firmware.engine.coach.grades import Grade
-from firmware.engine.game import Game
 from firmware.engine.rules import preset
+from firmware.state.journal.records import Start
+from firmware.state.modes.against_device import Solo
 from firmware.ui import review_words
 from firmware.ui.canvas import ROOM, Canvas
 from firmware.ui.lights import DIGIT_COLORS
@@ -72,7 +73,8 @@ def test_first_scores_say_that_pegs_are_in_no_order_until_a_game_is_won(game):
     ("keys", "bar"),
     [
         ("D4123#1122#C", "2/12 256 codes 1-6 ✚"),
-        ("D57DD4999999#", "1/12 0-9, no repeats"),
+        ("D57DD4999999#", "1/12 Challenge 0-9"),
+        ("D57DD4999999#1234#", "2/12 0-9, no repeats"),
         ("D4999999#1111#D02D", "2/12 No.999999 1-6 ✚"),
         ("D57DD30123##4567#D02D", "2/12 P2 0-9 ✚"),
         ("D56DD312345##C", "1/12 P2 1-8 ✚"),
@@ -245,7 +247,10 @@ def test_the_review_of_the_devices_game_speaks_of_its_own_guesses(device):
 
 @pytest.mark.parametrize("rules", [preset("super"), preset("dodge")], ids=["super", "dodge"])
 def test_every_sentence_of_the_review_fits_its_line(rules):
-    game, canvas, most = Game(rules), Canvas(), rules.colors**rules.pegs
+    game = Solo(Start(0, 0, None, rules, 0, Solo.secret_for(rules, 0), None))
+    canvas, most = Canvas(), rules.colors**rules.pegs
+    game.played = [(rules.code(1), None)] + [(rules.code(0), None)] * 11
+    game.assisted, game.hinted = True, 0xFFE
     for percent in (0, 39, 69, 94, 99, 100):
         for after, usual in [(1, most // 4), (most // 4, most // 4), (most // 2, 1), (most, most)]:
             for won, last in [(False, False), (False, True), (True, False)]:

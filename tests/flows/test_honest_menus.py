@@ -87,13 +87,13 @@ def test_custom_names_the_rules_that_its_items_add_up_to(device, keys, title, ru
 def test_records_keeps_its_first_pages_and_the_new_ones_follow(device):
     device.press("D6")
     titles = []
-    for _ in range(14):
-        first, second = device.screen.splitlines()[:2]
-        titles.append("vs. " + second.split()[0] if "Vs. me" in first else first.split()[-1])
+    for _ in range(15):
+        first, _, third = device.screen.splitlines()[:3]
+        titles.append("vs. " + third.split()[0] if "against me" in first else first.split()[-1])
         device.press("#")
     assert ", ".join(titles) == (
         "classic, unique, easy, expert, super, bulls, challenges, vs. classic, puzzles, "
-        "starter, hard, dodge, vs. starter, classic"
+        "starter, hard, dodge, vs. bulls, others, classic"
     )
 
 

@@ -135,8 +135,8 @@ class Play(Typing):
             pattern += f"(Player |P){game.breaker} "
         if self._counted:
             pattern += count_pattern(game)
-        elif game.mode == "challenge":
-            pattern += f"((Challenge |No.){game.number} )?"
+        elif game.mode in ("challenge", "shared"):
+            pattern += f"((Challenge |No.){game.number} |Challenge )?"
         return pattern + rules_pattern(game)
 
     def moves(self, dice):

@@ -3,6 +3,8 @@
 from tests.model.page import Page
 from tests.model.rules import codes_left, level
 
+_REMINDER = "See D 0 9"  # of a result that was hardly seen
+
 
 def outcome(model, game):
     """What must be said of how it ended, and the words that take the rows' last line, if any."""
@@ -114,6 +116,8 @@ class Points(Ending):
         else:
             self.model.replace_game(self.game.swapped())
             self.model.home()
+            if self.model.witness.sees(_REMINDER):
+                self.model.page.message = _REMINDER
 
 
 class Winner(Page):
@@ -208,6 +212,8 @@ class Review(Page):
     def texts(self):
         game, at, count = self.game, self._at, len(self.game.rows)
         if not at:
+            if game.mode != "reverse" and not game.won and count < game.rules.tries:
+                return ["Review You gave up"]
             who = "I" if game.mode == "reverse" else "You"
             return [f"Review {who} {'won in' if game.won else 'lost in'} {count} tr"]
         before, after = (len(codes_left(game.rules, game.rows[:end])) for end in (at - 1, at))

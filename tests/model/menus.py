@@ -172,7 +172,7 @@ class Records(Page):
     def open(self):
         super().open()
         name = self.model.settings.rules.name
-        self._at = PAGES.index(name) if name in PAGES else 0
+        self._at = PAGES.index(name) if name in PAGES else len(PAGES) - 1
 
     def press(self, key):
         if key.isdigit():
@@ -188,9 +188,11 @@ class Records(Page):
 
     def texts(self):
         model, page = self.model, PAGES[self._at]
-        if isinstance(page, tuple):
-            return [" ".join(race_text(model.history, table) for table in page) + " #"]
         heading = f"Records {self._at + 1}/{len(PAGES)} "
+        if isinstance(page, tuple):
+            return [heading, " ".join(race_text(model.history, table) for table in page) + " #"]
+        if page == "others":
+            return [heading, "do not count"]
         if page == "puzzles":
             done = f"puzzles Done, in order {model.place - 1} Solved unaided {model.unaided} "
             return [heading + done, f"Next: puzzle {model.place} "]

@@ -3,9 +3,10 @@
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import groupby
 
-_FIRST = ("classic", "unique", "easy", "expert", "super", "bulls")
+_FIRST = ("classic", "unique", "easy", "expert", "super")
 _LATER = ("starter", "hard", "dodge")
-PAGES = (*_FIRST, "challenges", _FIRST, "puzzles", *_LATER, _LATER)  # a tuple is a page of races
+# A tuple is a page of races.
+PAGES = (*_FIRST, "bulls", "challenges", _FIRST, "puzzles", *_LATER, ("bulls", *_LATER), "others")
 
 
 def table_text(history, table):

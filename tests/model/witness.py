@@ -7,7 +7,7 @@ from base64 import b64decode
 
 PATIENCE_MS = 10_000  # for any thinking
 
-_RECORD = re.compile(rb"([\x80-\x9f])((?:[A-Za-z0-9+/=]{4})+)")
+_RECORD = re.compile(rb"([\x80-\xfe])((?:[A-Za-z0-9+/=]{4})+)")
 _START, _MATCH_START, _RACE = 12, 13, 21
 
 
@@ -19,6 +19,10 @@ class Witness:
     def read(self, pattern):
         """Waits for it to be on the screen, and gives the match."""
         return self._await(lambda: re.search(pattern, self._device.screen), pattern)
+
+    def sees(self, words):
+        """For what depends on how soon the key came."""
+        return words in self._device.screen
 
     def pause(self):
         """For thinking that shows no sign."""

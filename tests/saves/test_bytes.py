@@ -5,7 +5,16 @@ import pytest
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
 from firmware.state.journal.reading import open_journal
-from firmware.state.journal.records import Ask, Correct, GiveUp, Race, Row, TakeBack
+from firmware.state.journal.records import (
+    Ask,
+    Correct,
+    GiveUp,
+    Hinted,
+    Race,
+    Row,
+    TakeBack,
+    TimedRow,
+)
 from firmware.state.modes.against_device import Challenge, SharedGame, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
@@ -82,6 +91,9 @@ def with_free(free, *records):
             (lambda s: guess(s, 65536), record(14, "BIBB", 0, 65536, 0, 2)),
             (lambda s: s.take_help(), record(4, "B", 0)),
             (lambda s: s.take_help(), b""),
+            (lambda s: s.move(Hinted, 0b100), record(36, "BH", 0, 0b100)),
+            (lambda s: s.move(TimedRow, 65534, 1, 1, 7), record(34, "BHBBH", 0, 65534, 1, 1, 7)),
+            (lambda s: s.move(TimedRow, 88888, 0, 0, 9), record(35, "BIBBH", 0, 88888, 0, 0, 9)),
             (lambda s: s.move(GiveUp), record(19, "B", 0)),
             (lambda s: s.start(Reverse, rules=preset("bulls")), start(1, 3, rules=BULLS)),
             (lambda s: s.move(Ask, 123), record(16, "BI", 1, 123)),
@@ -125,7 +137,7 @@ def test_the_serial_counts_games_modulo_256():
 
 def test_compaction_leaves_the_fewest_records_and_nothing_else():
     solo = start(9, 0, 1, UNIQUE, 5, 1234), record(3, "BHBB", 9, 1243, 2, 2)
-    totals = record(17, "B19H", 1, 1, 0, 1, 1, 0, 1, *[0] * 10, 1, 0, 0)
+    totals = record(37, "B20H", 1, 1, 0, 1, 1, 0, 1, *[0] * 10, 1, 0, 0, 0)
     flash = with_free(1000, *solo)
     session = opened(flash)
     session.mark(4, 0)

@@ -37,7 +37,7 @@ def test_the_sample_of_format_2_opens_whole():
     assert (game.maker, game.points, game.round, game.match.rounds) == (2, (3, 2), 1, 4)
     assert (game.absent, game.present) == (0b110, 0b1000)
     classic, challenges = session.statistics[0], session.statistics[6]
-    assert classic[1:] == (31, 0, 0, 30, (0, 0, 10, 10, 10) + (0,) * 7, 10, 10, 11)
+    assert classic[1:] == (31, 0, 0, 30, (0, 0, 10, 10, 10) + (0,) * 7, 10, 10, 11, 0)
     assert (challenges.games, challenges.assisted) == (1, 1)
 
 
@@ -61,7 +61,9 @@ def test_the_sample_of_format_4_opens_whole():
     old, session = (opened(Flash(path.read_bytes())) for path in images.SAMPLES[2:])
     assert (choices(session), session.fix, session.ladder) == (choices(old), old.fix, old.ladder)
     assert (session.resume(), session.game.draft) == ("game.notes", "56")
-    assert (session.game.rows, session.game.absent) == (old.game.rows, 0b100)
+    game, last = session.game, session.last_game
+    assert (game.rows, game.absent, game.seconds, game.hinted) == ([(1122, 0, 1)], 0b100, 42, 0b10)
+    assert (last.rows, last.seconds, session.statistics[4].seconds) == ([(87654, 5, 0)], 102, 102)
 
 
 @pytest.mark.parametrize("sample", images.SAMPLES[:3])

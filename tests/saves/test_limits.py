@@ -2,7 +2,7 @@
 
 from firmware.engine.rules import Rules, preset
 from firmware.setup.config import Fix
-from firmware.state.journal.records import GiveUp, Match
+from firmware.state.journal.records import GiveUp, Hinted, Match, TimedRow
 from firmware.state.modes.against_device import Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
@@ -54,7 +54,8 @@ def test_no_tidied_save_is_short_of_room():
         session.mark(2, 4)
         for _ in range(12):
             session.take_help()
-            guess(session, 88888)
+            session.move(Hinted, 0xFFF)
+            session.move(TimedRow, 88888, 0, 0, 100)
     session.pause("menus.settings")
     session.compact()
     assert not session.journal.is_short, session.journal.free

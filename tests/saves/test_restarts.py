@@ -40,9 +40,15 @@ def tap(device, key):
     device.release(key)
 
 
+def win(device):
+    """And look at the result, or the next game's screen would have to tell of it."""
+    device.press(WIN)
+    device.wait(1000)
+
+
 def test_it_says_so_and_comes_back_into_a_game_that_has_no_guess_yet():
     device, roomy = left_with(SHORT), left_with(3000)
-    device.press(WIN), roomy.press(WIN + "#")
+    win(device), win(roomy), roomy.press("#")
     assert device.resets == 0
     tap(device, "#")
     assert TIDYING in device.screen and "Press nothing" in device.screen
@@ -116,7 +122,7 @@ def test_another_write_begins_the_wait_anew():
 @pytest.mark.parametrize("key", ["5", "K"])
 def test_it_waits_until_every_key_and_the_knob_are_released(key):
     device = left_with(SHORT, macropad())
-    device.press(WIN)
+    win(device)
     device.hold("#"), device.wait(50), device.hold(key), device.release("#")
     device.wait(5000)
     assert (device.resets, "Let go of the keys" in device.screen) == (0, True)
@@ -128,7 +134,7 @@ def test_it_waits_until_every_key_and_the_knob_are_released(key):
 
 def test_a_key_that_is_held_as_it_comes_back_starts_no_self_test():
     device = left_with(SHORT)
-    device.press(WIN)
+    win(device)
     device.kit.spare.on_write = lambda _: device.kit.contact("1", True)
     tap(device, "#")
     device.wait(2500)
@@ -142,7 +148,8 @@ def test_the_circuit_boards_batteries_stay_switched_on():
     device.kit.supply.millivolts = GOOD_MV
     driven = watch(device, device.kit, "drive")
     device.wait(7000)
-    device.press(WIN + "#")
+    win(device)
+    device.press("#")
     assert (device.resets, device.running) == (2, True)
     assert not [call for call in driven if call[1:] == (22, True)]
 
@@ -157,7 +164,7 @@ def test_a_notice_is_not_given_again():
 def test_no_cut_from_the_key_to_the_new_game_loses_anything():
     for writes in itertools.count():
         device = left_with(SHORT)
-        device.press(WIN)
+        win(device)
         before = saved(device.kit.flash)
         device.kit.flash.tear(writes, tearing(random.Random(writes), 0.5))
         device.press("#")
@@ -182,7 +189,8 @@ def without_the_spare(**parts):
 @pytest.mark.parametrize("build", [without_boot_py, without_the_spare])
 def test_if_it_comes_back_untidied_it_erases_in_place_and_plays_on(build):
     device = left_with(SHORT, **build())
-    device.press(WIN + "#1234#")
+    win(device)
+    device.press("#1234#")
     assert (device.resets, device.kit.flash.erases, "2 ____" in device.screen) == (1, 1, True)
     assert opened(device.kit.flash).statistics[6].games == 1
 
@@ -255,7 +263,8 @@ def test_beside_another_program_it_comes_back_too(beside, boot_py, resets):
     device = beside(boot_py)
     device.kit.flash.data[:] = with_room(SHORT + 20)
     device.send("x")
-    device.press(WIN + "#1234#")
+    win(device)
+    device.press("#1234#")
     assert (device.resets, "2 ____" in device.screen, device.kit.usb.text) == (resets, True, "")
     device.powercut()
     assert device.kit.usb.text == "mine"

@@ -42,7 +42,7 @@ def test_each_brightness_has_its_level():
 
 
 def test_a_setting_or_a_table_of_unknown_number_is_kept_for_the_firmware_that_knows_it():
-    foreign = record(25, "Bi", 200, 7), record(17, "B19H", 100, 3, *[0] * 18)
+    foreign = record(25, "Bi", 200, 7), record(37, "B20H", 100, 3, *[0] * 19)
     flash = Flash(image(header(3), *foreign))
     session = opened(flash)
     while flash.erases < 2:

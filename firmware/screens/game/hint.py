@@ -1,6 +1,7 @@
 """The computer thinks of a guess, over the picture of the game."""
 
 from firmware.engine.search.hints import hint, narrow
+from firmware.state.journal.records import Hinted
 from firmware.ui import sounds
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import ANY, Key, Screen
@@ -56,6 +57,9 @@ class Hint(Screen):
         if guess is None:  # only a forged save has such rows
             return Go(BACK, message="No code fits these rows")
         self.session.take_help()
+        hinted = game.hinted | 1 << len(game.played)  # for the review
+        if hinted != game.hinted:
+            self.session.move(Hinted, hinted)
         is_unexplained = deliver(guess, candidates.count, _WHY)
         self.device.sounds.play(sounds.CLICK)
         if self._play_it:

@@ -36,7 +36,7 @@ class Making(Screen):
         for guess, score in puzzle.rows:
             self.session.move(Row, guess, *rules.pack(score))
         assert isinstance(self.session.game, PuzzleGame)
-        return Go(HOME)
+        return Go(HOME, message=self.message)
 
     def _bring_back_notes(self) -> None:
         """A puzzle that was left unfinished has its notes and its assisted mark again."""

@@ -30,11 +30,15 @@ _TAUGHT_ROWS = 3  # whose scores say what the pegs' order means, until the playe
 
 
 class Play(Breaking):
-    """The rows are on the left. While six are enough, the right half is the panel's."""
+    """The rows are on the left. While six are enough, the right half is the panel's.
 
-    def __init__(self, device: "Device") -> None:
+    Until the first guess, five lines of `news` can take the place of the introduction.
+    """
+
+    def __init__(self, device: "Device", news: tuple[str, ...] = ()) -> None:
         super().__init__(device)
         game = self.game
+        self._opening = news or _introduction(game.rules)
         self._notes = notes_text(game.rules, game.absent, game.present)
         self._coached = self.session.settings.coach and not game.start.match  # there, help costs
         self._left: Candidates | None = None  # the codes of a maker that has no secret yet
@@ -74,7 +78,7 @@ class Play(Breaking):
         canvas.bar(0, self._title, self._status)
         left: list[Text] = list(self.grid.left())
         if not self.game.played:
-            left[1:] = _introduction(self.rules)
+            left[1:] = self._opening
         draw_halves(canvas, left, self._right_half())
 
     def footer(self, left: str, right: str) -> tuple[str, str]:
@@ -143,8 +147,12 @@ class Play(Breaking):
             facts.append((f"Player {game.breaker}",) * 3 + (f"P{game.breaker}",))
         if count:
             facts.append(count_fact(count))
-        elif type(game) is Challenge:
-            facts.append((f"Challenge {game.number}",) * 3 + (f"No.{game.number}", ""))
+        elif isinstance(game, Challenge):
+            full = short = "Challenge"
+            if not game.keeps_rules:  # or else its number is too long for the bar
+                full, short = f"Challenge {game.number}", f"No.{game.number}"
+            # Before the first guess the introduction has the rules, and so they give way.
+            facts.append((full,) * 3 + (short,) + ("" if game.played else "Challenge",) * 2 + ("",))
         facts += rules_facts(self.rules)
         if game.assisted:
             facts.append(ASSISTED)

@@ -1,7 +1,7 @@
 """A finished game of a match, with both players' points."""
 
 from firmware.state.modes.duel import Duel
-from firmware.ui.navigation import HOME, Go
+from firmware.ui.navigation import Go
 from firmware.ui.screen import Key
 from firmware.ui.widgets.ending import Ending
 
@@ -29,7 +29,7 @@ class Points(Ending):
 
     def _swap(self) -> Go:
         self.session.go_on(*self._duel.swapped())
-        return Go(HOME)
+        return self.go_on(self.outcome.title)
 
 
 SCREEN = Points

@@ -20,6 +20,13 @@ class Result(Ending):
 
     def __init__(self, device: "Device", fresh: bool = False) -> None:
         super().__init__(device, device.session.game)
+        game = self.game
+        # Reading a tidied save counts its games before the totals, so those have the last word.
+        is_best = (
+            game.was_fastest and self.session.statistics[game.start.table].seconds == game.seconds
+        )
+        if is_best and not isinstance(game, Challenge):
+            self.outcome.notes += ("New best!",)
         if fresh:
             self.announce()
         self.work = self._race(fresh)
@@ -43,7 +50,20 @@ class Result(Ending):
         """By the lights alone, the next guess is the next game."""
         # A challenge is one secret, so an ordinary game follows it.
         self.device.start(Solo if isinstance(self.game, Challenge) else type(self.game))
-        return Go(HOME, action=digit)
+        if digit or not self.is_unseen:
+            return Go(HOME, action=digit)
+        game = self.game
+        assert game.secret is not None
+        how = "won" if game.won else "gave up" if game.given_up else "lost"
+        secret = f"The secret was {game.rules.text(game.secret)}."
+        news = (
+            "",
+            "",
+            "Last game: you " + how + ".",
+            secret,
+            self.label("[menu][0][9] shows it again."),
+        )
+        return Go(HOME, news)
 
     def _counts(self) -> bool:
         game = self.game

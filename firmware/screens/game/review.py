@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from firmware.aliases import Work
     from firmware.engine.coach.grades import Grade
     from firmware.engine.game import Game
+    from firmware.state.saved_game import SavedGame
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 class Review(Screen):
     """Page 0 is the summary, and page n is row n. `then` names the screen to go back to."""
 
-    def __init__(self, device: "Device", game: "Game", then: str) -> None:
+    def __init__(self, device: "Device", game: "SavedGame", then: str) -> None:
         super().__init__(device)
         self._game, self._then = game, then
         self._grades: dict[int, Grade] = {}
@@ -77,7 +78,7 @@ class Review(Screen):
         game, grade = self._game, self._grades.get(self._page)
         if not grade:
             return [self._verdict, "", self.thinking()]
-        skill = skill_lines(game, game.played[self._page - 1][0], grade)
+        skill = skill_lines(game, self._page - 1, grade)
         return [self._verdict] + skill + luck_lines(game, grade)
 
     def _open(self, page: int) -> None:
@@ -102,7 +103,9 @@ class Review(Screen):
         return None
 
 
-def _heading(game: "Game") -> str:
+def _heading(game: "SavedGame") -> str:
+    if game.given_up:
+        return "You gave up"
     who = "I " if isinstance(game, Reverse) else "You "
     return who + ("won in " if game.won else "lost in ") + counted(len(game.played), "try", "tries")
 

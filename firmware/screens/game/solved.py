@@ -7,6 +7,7 @@ from firmware.ui.widgets.ending import Ending
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.device import Device
+    from firmware.ui.navigation import Go
 
 
 class Solved(Ending):
@@ -21,8 +22,12 @@ class Solved(Ending):
 
     def keys(self) -> list[Key]:
         place = self.session.ladder.place
-        enter = Key("enter", lambda: self.device.start(PuzzleGame, place), f"Puzzle {place}")
+        enter = Key("enter", self._next, f"Puzzle {place}")
         return super().keys() + [enter, self.menu_key()]
+
+    def _next(self) -> "Go":
+        self.device.start(PuzzleGame, self.session.ladder.place)
+        return self.go_on("Solved" if self.game.won else (self.outcome.notes or ("Gave up",))[0])
 
 
 SCREEN = Solved

@@ -49,9 +49,8 @@ def _old_ask(serial: int, guess: int) -> "list[Record]":
 
 
 def _old_totals(*fields: int) -> "list[Record]":
-    """Format 1 had no races."""
     require(fields[0] < _OLD_TABLES)
-    return read_totals(*(fields + (0, 0, 0)))
+    return read_totals(*fields)
 
 
 def _checkpoint(*offsets: int) -> "list[Record]":
@@ -73,6 +72,7 @@ OLD_KINDS = (
     (9, "<BH", _old_ask),
     (10, "<H", _checkpoint),
     (11, "<10B", _old_settings),
+    (17, "<B19H", read_totals),
     (18, "<8sB4sBB", _old_fix),
     (24, "<3H", _checkpoint),
 )

@@ -19,7 +19,9 @@ Header = namedtuple("Header", "magic version")
 Checkpoint = namedtuple("Checkpoint", "zero")  # all but the games has just been stated again
 Choice = namedtuple("Choice", "number value")  # of one of the settings
 ChosenRules = namedtuple("ChosenRules", "rules")
-Totals = namedtuple("Totals", "table games assisted streak best_streak by_tries better level worse")
+Totals = namedtuple(
+    "Totals", "table games assisted streak best_streak by_tries better level worse seconds"
+)
 Reset = namedtuple("Reset", "zero")
 HasWon = namedtuple("HasWon", "zero")
 Ladder = namedtuple("Ladder", "place unaided helped")  # `helped` is of that place's puzzle
@@ -31,7 +33,9 @@ Match = namedtuple("Match", "maker points rounds games")  # a part of a Start
 
 # The moves. Each has the serial of its game's Start.
 Row = namedtuple("Row", "serial guess black white")
+TimedRow = namedtuple("TimedRow", "serial guess black white seconds")  # the game's, so far
 Assist = namedtuple("Assist", "serial")
+Hinted = namedtuple("Hinted", "serial rows")  # a bit for each try on which a hint was shown
 Charge = namedtuple("Charge", "serial")
 Ask = namedtuple("Ask", "serial guess")
 TakeBack = namedtuple("TakeBack", "serial")
@@ -48,7 +52,7 @@ OLEDS = ("", "SSD1306", "SH1106")
 ROTATIONS = (None, 0, 180)
 
 
-def _short_row_fields(row: Row) -> tuple[int, ...]:
+def _short_row_fields(row: Row | TimedRow) -> tuple[int, ...]:
     return tuple(row) if row.guess <= 0xFFFF else ()
 
 
@@ -72,8 +76,7 @@ def _match_fields(start: Start) -> tuple[int, ...]:
 
 
 def _totals_fields(totals: Totals) -> tuple[int, ...]:
-    before = totals.table, totals.games, totals.assisted, totals.streak, totals.best_streak
-    return before + tuple(totals.by_tries) + (totals.better, totals.level, totals.worse)
+    return totals[:5] + tuple(totals.by_tries) + totals[6:]
 
 
 def _fix_fields(fix: Fix) -> tuple[object, ...]:
@@ -92,6 +95,8 @@ KINDS: "tuple[Kind, ...]" = (
     (0, Header, "<4sB", tuple),
     (3, Row, "<BHBB", _short_row_fields),
     (14, Row, "<BIBB", tuple),
+    (34, TimedRow, "<BHBBH", _short_row_fields),
+    (35, TimedRow, "<BIBBH", tuple),
     (4, Assist, "<B", tuple),
     (5, TakeBack, "<B", tuple),
     (8, Reset, "<B", tuple),
@@ -99,7 +104,6 @@ KINDS: "tuple[Kind, ...]" = (
     (12, Start, "<7BIi", _start_fields),
     (15, Correct, "<BI", tuple),
     (16, Ask, "<BI", tuple),
-    (17, Totals, "<B19H", _totals_fields),
     (19, GiveUp, "<B", tuple),
     (20, Note, "<BHH", tuple),
     (21, Race, "<BB", tuple),
@@ -114,6 +118,8 @@ KINDS: "tuple[Kind, ...]" = (
     (31, Restart, "<26s6s", _restart_fields),
     (32, Resumed, "<B", tuple),
     (33, Checkpoint, "<B", tuple),
+    (36, Hinted, "<BH", tuple),
+    (37, Totals, "<B20H", _totals_fields),
 )
 
 

@@ -59,9 +59,9 @@ def read_start(serial: int, mode: int, table: int, *fields: int) -> "list[Record
 def read_totals(
     table: int, games: int, assisted: int, streak: int, best_streak: int, *counts: int
 ) -> "list[Record]":
-    *by_tries, better, level, worse = counts
-    races = better, level, worse
-    totals = Totals(table, games, assisted, streak, best_streak, tuple(by_tries), *races)
+    """Older formats lack the last of the counts: the best time, and before that the races."""
+    by_tries, rest = counts[:12], (counts + (0, 0, 0, 0))[12:16]
+    totals = Totals(table, games, assisted, streak, best_streak, by_tries, *rest)
     return _with_wins(totals, assisted + sum(by_tries))
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from firmware.ui.device import Device
 
 _RIGHT_WIDTH = 54  # leaves room for the widest row
+_SEEN_MS = 1000  # a player who goes on any sooner has pressed enter once too often
 
 
 class Ending(Screen):
@@ -25,9 +26,20 @@ class Ending(Screen):
         super().__init__(device)
         self.game, self.outcome = game, Outcome(game, self.session.ladder)
         self._grid = Grid(device.canvas, game)
-        upper, lower = self.outcome.banner
-        self._banner: list[Text] = list(device.canvas.large(upper) + device.canvas.large(lower))
+        self._banner: list[Text] = []
+        for word in self.outcome.banner:
+            self._banner += device.canvas.large(word)
+        self._shown_ms = 0
         self._shows_all, self._blind = False, device.blind
+
+    @property
+    def is_unseen(self) -> bool:
+        """If so, the next screen should say how the game ended."""
+        return self._shown_ms < _SEEN_MS
+
+    def go_on(self, words: str) -> Go:
+        """Leads to the next game, with those words about this one if it is unseen."""
+        return Go(HOME, message=words + ". See [menu][0][9]" if self.is_unseen else "")
 
     def announce(self) -> None:
         """For a game that has ended this moment."""
@@ -49,6 +61,7 @@ class Ending(Screen):
 
     def tick(self, ms: int) -> None:
         """The digits change their jobs as the OLED comes or goes."""
+        self._shown_ms += ms
         if self._blind != self.device.blind:
             self._blind, self.changed = self.device.blind, True
 
@@ -60,7 +73,8 @@ class Ending(Screen):
             return
         hidden = self._hidden_rows()
         more = self.label("[up]All rows") if hidden else ""
-        lines = self._banner + list(outcome.notes or ("",)) + [more]
+        lines = self._banner + list(outcome.notes)
+        lines += [""] * (HEIGHT - 1 - len(lines)) + [more]
         right = [canvas.columns(line) for line in lines]
         right = [line and line + bytes(max(0, _RIGHT_WIDTH - len(line))) for line in right]
         draw_halves(canvas, grid.left(hidden), right)

@@ -1,6 +1,6 @@
 """Screens on which the player types a guess."""
 
-from firmware.state.journal.records import Row
+from firmware.state.journal.records import Row, TimedRow
 from firmware.ui import sounds
 from firmware.ui.navigation import Go
 from firmware.ui.screen import DIGITS, Key, Screen
@@ -76,7 +76,12 @@ class Breaking(Typing):
     def add_row(self, guess: int, score: "Score") -> None:
         """Saves a scored guess, and shows it. The last one leaves the tune to the result."""
         game, device = self.game, self.device
-        self.session.move(Row, guess, *self.rules.pack(score))
+        black, white = self.rules.pack(score)
+        if game.seconds or not game.played:
+            seconds = min(game.clock_ms // 1000 or 1, 0xFFFF)
+            self.session.move(TimedRow, guess, black, white, seconds)
+        else:  # a puzzle, or a game that an older version began
+            self.session.move(Row, guess, black, white)
         game.draft = ""
         self.grid.update(len(game.played) - 1)
         device.lights.show_last_row()

@@ -3,7 +3,7 @@
 import json
 
 from firmware.engine.game_number import game_number
-from firmware.state.journal.records import Assist, Row
+from firmware.state.journal.records import Assist, Row, TimedRow
 from firmware.state.modes.against_device import Challenge
 from firmware.state.session import Session
 
@@ -38,9 +38,15 @@ class Day:
         if lacks_help:
             session.move(Assist)
         assert game.secret is not None
+        seconds = self._known["seconds"]
         for guess in guesses[len(played) :]:
             if not game.over:
-                session.move(Row, guess, *game.rules.pack(game.rules.score(game.secret, guess)))
+                black, white = game.rules.pack(game.rules.score(game.secret, guess))
+                if seconds:
+                    session.move(TimedRow, guess, black, white, seconds)
+                else:
+                    session.move(Row, guess, black, white)
+                game.clock_ms = 1000 * seconds
         return lacks_help or len(game.rows) > len(played)
 
     @property

@@ -46,4 +46,5 @@ def described(game: SavedGame | None) -> dict[str, object] | None:
         "rows": [[str(game.rows[at][0]), marks] for at, marks in enumerate(game.marks)],
         "over": game.over,
         "assisted": game.assisted,
+        "seconds": game.seconds,
     }

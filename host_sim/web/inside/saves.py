@@ -22,8 +22,9 @@ def _games(session: Session) -> list[str]:
         rows = _counted(len(game.rows), "row")
         lines.append(f"A {game.at_stake or 'game'} in progress: {game.rules.name}, {rows}")
     if last:
+        loss = "given up" if last.given_up else "lost"
         lines.append(
-            "The last finished game: " + (f"won in {len(last.rows)}" if last.won else "lost")
+            "The last finished game: " + (f"won in {len(last.rows)}" if last.won else loss)
         )
     return lines
 

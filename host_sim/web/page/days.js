@@ -97,10 +97,10 @@ export class Days extends EventTarget {
     if (isBegun(game)) this.dispatchEvent(new CustomEvent("played", { detail: day }));
     const entry = this.entry(day);
     if (isFinished(entry)) return; // this is practice
-    const { serial, rows, over, assisted } = game;
+    const { serial, rows, over, assisted, seconds } = game;
     const goesOn = entry && (isBegun(entry) || entry.serial === serial);
     const { begun, at } = goesOn ? entry : { begun: today(), at: Date.now() };
-    this.change({ [day]: { begun, at, serial, rows, over, assisted } });
+    this.change({ [day]: { begun, at, serial, rows, over, assisted, seconds } });
   }
 
   #keep() {

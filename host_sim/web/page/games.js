@@ -7,6 +7,7 @@
  * @property {[string, string][]} rows each guess with its marks, such as ["6615", "●●○○"]
  * @property {boolean} over
  * @property {boolean} assisted
+ * @property {number} [seconds] from the first digit to the last row. 0 or missing: it has no time
  */
 
 /**

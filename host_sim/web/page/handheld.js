@@ -40,7 +40,7 @@ import { askToKeepStorage } from "./storage.js";
  */
 
 const SLICE_MS = 6; // of work at a stretch, which leaves most of a frame for drawing
-const LONGEST_LAP_MS = 3_600_000; // the firmware's count of time wraps, after some days
+const LONGEST_LAP_MS = 5000; // in a longer one the computer was asleep, which is no playing time
 
 export class Handheld {
   #python;

@@ -11,6 +11,7 @@ import { DAILY_TRIES } from "./games.js";
 
 const KIND = "mastermind daily games";
 const VERSION = 1;
+const MOST_SECONDS = 65535; // that a save can hold
 
 /**
  * `recordsLeaving` says that a game which was left is marked as over. Version 3 did not mark it.
@@ -45,13 +46,16 @@ export function readHistory(found) {
 
 /** @param {Partial<Record<keyof Entry, unknown>> | null} entry */
 function isEntry(entry) {
-  const { begun, at, serial, rows, over, assisted } = entry ?? {};
+  const { begun, at, serial, rows, over, assisted, seconds = 0 } = entry ?? {};
   return (
     isDay(begun) &&
     Number.isFinite(at) &&
     (serial === null || Number.isInteger(serial)) &&
     typeof over === "boolean" &&
     typeof assisted === "boolean" &&
+    Number.isInteger(seconds) &&
+    Number(seconds) >= 0 &&
+    Number(seconds) <= MOST_SECONDS &&
     Array.isArray(rows) &&
     rows.length <= DAILY_TRIES &&
     rows.every((row) => /^\["[1-6]{4}","[●○·]{4}"\]$/.test(JSON.stringify(row)))

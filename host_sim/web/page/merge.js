@@ -34,9 +34,9 @@ export function daysInSave(days, { current, finished }) {
     const ours = days.entry(day);
     const isOurs = ours && continues(game, ours);
     const { begun, at } = isOurs ? ours : { begun: today(), at: Date.now() };
-    const { serial, rows, over, assisted } = game;
+    const { serial, rows, over, assisted, seconds } = game;
     if (!over || (isOurs && isBegun(ours))) {
-      entries[day] = { begun, at, serial, rows, over, assisted };
+      entries[day] = { begun, at, serial, rows, over, assisted, seconds };
     }
   }
   return entries;

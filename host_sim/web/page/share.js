@@ -51,6 +51,7 @@ export class Share {
    */
   #textOf(game, day) {
     const remarks = [`${isWon(game) ? game.rows.length : "X"}/${game.tries}`];
+    if (isWon(game) && game.seconds) remarks.push(timeText(game.seconds));
     if (game.rules !== "classic") remarks.push(game.rules);
     if (game.assisted) remarks.push("assisted");
     const first = day && this.#days.entry(day);
@@ -72,6 +73,11 @@ export class Share {
     reveal("share-copy", Boolean(text));
     reveal("share-send", Boolean(text) && "share" in navigator);
   }
+}
+
+/** @param {number} seconds */
+function timeText(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** @param {string} text */

@@ -15,7 +15,7 @@ export function stakes(days, number) {
   const day = days.dayOfNumber(number);
   if (!day) return "{}";
   const entries = days.all();
-  const { rows = [], assisted = false } = entries[day] ?? {};
+  const { rows = [], assisted = false, seconds = 0 } = entries[day] ?? {};
   if (isFinished(entries[day])) return JSON.stringify({ cost: ["This game is practice.", STAYS] });
 
   const { streak } = totals(entries);
@@ -27,5 +27,5 @@ export function stakes(days, number) {
   } else {
     cost.push(day === today() ? "A loss ends a daily streak." : STAYS);
   }
-  return JSON.stringify({ cost, guesses: rows.map(([guess]) => guess), assisted });
+  return JSON.stringify({ cost, guesses: rows.map(([guess]) => guess), assisted, seconds });
 }

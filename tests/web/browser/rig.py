@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shutil
 import threading
 
@@ -131,11 +132,12 @@ class Player:
     def text(self, name):
         return self.page.text_content(f"#{name}")
 
-    def shared_text(self):
+    def shared_text(self, timed=False):
+        """As a rule without a win's time, which depends on the computer's speed."""
         self.choose("Share")
         text = self.text("share-text")
         self.close_dialog()
-        return text
+        return text if timed else re.sub(r", \d+:\d\d", "", text)
 
     def close_dialog(self):
         """By the keyboard, so that the next touch is never the second of a double tap."""

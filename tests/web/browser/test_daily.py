@@ -52,13 +52,14 @@ def test_the_first_game_is_the_result_by_any_route(visit, route):
 def test_today_shows_the_result_and_playing_again_is_practice(visit):
     player = visit(link=f"#day={TODAY}")
     player.type(MISS + win())
-    result, history = player.shared_text(), stored_days(player)
-    assert result.startswith("Mastermind, Mar 9, 2027: 2/12\n")
+    result, history = player.shared_text(timed=True), stored_days(player)
+    seconds = history[TODAY]["seconds"]
+    assert seconds and result.startswith(f"Mastermind, Mar 9, 2027: 2/12, 0:{seconds:02}\n")
     player.choose("Today")
     assert player.text("today-wait") == "12:00:00"
     expect(player.page.locator("#today-grid .red")).to_have_count(result.count("🔴"))
     player.choose("Practice")
-    assert player.settle().shared_text() == result
+    assert player.settle().shared_text(timed=True) == result
     player.type(win())
     assert player.reload().shared_text().startswith("Mastermind, Mar 9, 2027: 1/12, practice\n")
     assert stored_days(player) == history
