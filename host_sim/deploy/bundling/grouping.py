@@ -22,7 +22,8 @@ def find_groups(program: Program, loading: Loading, names: Names) -> list[list[s
     """Each group's modules, in the order to run them."""
     groups = _Groups(program, loading, names)
     joinable = [name for name in loading.loaded_by if name not in program.unjoined]
-    for one, other in itertools.combinations(joinable, 2):
+    # The largest first, which leaves the small ones to fill the gaps under _MOST_NAMES.
+    for one, other in itertools.combinations(sorted(joinable, key=groups.room_beside), 2):
         if loading.loaded_by[one] == loading.loaded_by[other]:
             groups.join(one, other)
     others = [some[0] for some in groups.all(joinable) if loading.never_preloaded.isdisjoint(some)]
@@ -51,6 +52,10 @@ class _Groups:
 
     def all(self, modules: list[str]) -> list[list[str]]:
         return [self._members[name] for name in modules if self._members[name][0] == name]
+
+    def room_beside(self, name: str) -> int:
+        """How many more names its group can take."""
+        return _MOST_NAMES - len(self._origins[name])
 
     def cost(self, one: str, other: str) -> float:
         """What joining their groups would add to the loading of all screens. It may save some."""
