@@ -11,7 +11,7 @@ from firmware.console.scores import score_in_words
 from firmware.console.text_game import hint_in_words
 from firmware.engine.codes import Score
 from firmware.engine.rules import MOST_CODES, Rules
-from firmware.engine.search import hints
+from firmware.engine.search import hints, own_game
 from firmware.engine.search.candidates import Candidates
 from firmware.engine.solver import check_size, play_all, total_and_worst
 from host_sim.commands.clues import reading
@@ -37,7 +37,7 @@ def solve(options: Namespace) -> None:
             secret = notation.secret(text)
         except ValueError as error:
             raise WrongCall(f"the secret {text[:30]}: {error}") from None
-        games = {secret: with_progress(hints.solve(rules, secret))}
+        games = {secret: with_progress(own_game.solve(rules, secret))}
         if rules.colors**rules.pegs > MOST_CODES:
             complain("These rules have no strategy book, so the guesses may not be the best.")
     total, worst = total_and_worst(games)

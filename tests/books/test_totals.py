@@ -10,7 +10,8 @@ from firmware.engine.dice import Dice
 from firmware.engine.rules import PRESET_NAMES, Rules, preset
 from firmware.engine.search import book
 from firmware.engine.search.book import book_move
-from firmware.engine.search.hints import computers_tries, finish, solve
+from firmware.engine.search.hints import finish
+from firmware.engine.search.own_game import computers_tries, solve
 from host_sim.books.recipes import all_recipes
 from host_sim.deploy.payload import payload
 from tests.deploy.drives import put

@@ -7,7 +7,8 @@ import pytest
 from firmware.engine.game import Game
 from firmware.engine.game_number import game_number, read_game_number
 from firmware.engine.rules import Rules, check_playable
-from firmware.engine.search.hints import computers_tries, fewest_guesses, finish, solve
+from firmware.engine.search.hints import fewest_guesses, finish
+from firmware.engine.search.own_game import computers_tries, solve
 from firmware.engine.solver import computer_guess
 from tests.engine.test_hints import assert_is_minimax
 

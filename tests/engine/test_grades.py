@@ -8,7 +8,8 @@ from firmware.engine.coach.grades import LUCK_WORDS, SKILL_WORDS, grade_row, sum
 from firmware.engine.game import Game
 from firmware.engine.rules import Rules, preset
 from firmware.engine.search.candidates import Candidates
-from firmware.engine.search.hints import finish, solve, suggest
+from firmware.engine.search.hints import finish, suggest
+from firmware.engine.search.own_game import solve
 from tests.engine.positions import codes_left, parts_of, rows_of, told
 from tests.reference import all_codes, fitting, rows_against, score
 

@@ -7,8 +7,9 @@ from firmware.engine.rules import Rules, preset
 from firmware.engine.search import minimax
 from firmware.engine.search.book import book_move
 from firmware.engine.search.candidates import Candidates
-from firmware.engine.search.hints import finish, hint, solve, suggest
+from firmware.engine.search.hints import finish, hint, suggest
 from firmware.engine.search.lanes import Lanes
+from firmware.engine.search.own_game import solve
 from firmware.engine.search.symmetry import Symmetry
 from tests.engine.positions import (
     after,

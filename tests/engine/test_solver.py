@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from firmware.engine.rules import Rules, preset
-from firmware.engine.search.hints import finish, solve
+from firmware.engine.search.hints import finish
+from firmware.engine.search.own_game import solve
 from firmware.engine.solver import all_secrets, codes_left, computer_guess, play_all, run_strategy
 from tests.reference import all_codes, fitting, marks, rank, score
 

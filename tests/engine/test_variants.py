@@ -10,7 +10,8 @@ from firmware.engine.game import Game
 from firmware.engine.game_number import game_number, read_game_number
 from firmware.engine.rules import PRESET_NAMES, PRESETS, Rules, preset
 from firmware.engine.search.book import book_move
-from firmware.engine.search.hints import computers_tries, fewest_guesses, finish
+from firmware.engine.search.hints import fewest_guesses, finish
+from firmware.engine.search.own_game import computers_tries
 from tests.reference import all_codes, fitting, marks, score
 
 CODES = all_codes()

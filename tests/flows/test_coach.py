@@ -7,7 +7,8 @@ from firmware.console.classic import ClassicGame
 from firmware.engine.dice import Dice, mix
 from firmware.engine.rules import Rules, preset
 from firmware.engine.search.candidates import Candidates
-from firmware.engine.search.hints import finish, solve, suggest
+from firmware.engine.search.hints import finish, suggest
+from firmware.engine.search.own_game import solve
 from firmware.state.journal.records import Row
 from firmware.state.modes.reverse import Reverse
 from host_sim.bench import Bench

@@ -43,6 +43,13 @@ def look_up(rules: "Rules", rows: "list[Row]") -> int | None:
     return book_move(rules, rows)
 
 
+def look_up_tries(rules: "Rules", secret: int) -> int | None:
+    """How many guesses the book takes for a secret, if it says."""
+    from .book import book_tries
+
+    return book_tries(rules, secret)
+
+
 def hint(candidates: "Candidates", rows: "list[Row]", limited: bool = False) -> "Work[int | None]":
     """What `suggest` gives, except on the last try: there only a code that can win is any help."""
     if len(rows) + 1 != candidates.rules.tries:
@@ -79,34 +86,9 @@ def suggest(
     return (yield from candidates.lowest())  # a code that could win has to do
 
 
-def solve(rules: "Rules", secret: int | None, limited: bool = False) -> "Work[list[int]]":
-    """The computer's guesses against `secret`, however many it takes. None is a dodging maker."""
-    rows: list[Row] = []
-    candidates = yield from narrow(rules, rows)
-    while not rows or rows[-1][1].black < rules.pegs:
-        yield 0
-        guess = yield from suggest(candidates, rows, limited)
-        assert guess is not None  # the secret itself always fits
-        if secret is None:
-            score = yield from dodge(rules, rows, guess, candidates)
-        else:
-            score = rules.score(secret, guess)
-        rows.append((guess, score))
-    return [row[0] for row in rows]
-
-
 def fewest_guesses(rules: "Rules") -> int:
     """That can beat a maker that dodges, or 0 where that is not known. A test searches for it."""
     return 5 if rules.fields[:2] == (4, 6) and rules.repeats and rules.variant.dodges else 0
-
-
-def computers_tries(rules: "Rules", secret: int) -> "Work[int]":
-    """The length of the handheld's own game. A preset's book tells it in one step."""
-    if rules.variant.dodges:
-        return fewest_guesses(rules) or len((yield from solve(rules, None, limited=True)))
-    from .book import book_tries
-
-    return book_tries(rules, secret) or len((yield from solve(rules, secret, limited=True)))
 
 
 def finish(work: "Work[T]") -> "T":

@@ -1,6 +1,6 @@
 """The last finished game, once more. It only shows, and leaves the current game alone."""
 
-from firmware.engine.search.hints import computers_tries
+from firmware.engine.search.own_game import computers_tries
 from firmware.state.modes.against_device import Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame

@@ -1,6 +1,6 @@
 """A finished game against the device, and how the computer would have done."""
 
-from firmware.engine.search.hints import computers_tries
+from firmware.engine.search.own_game import computers_tries
 from firmware.state.journal.records import Race
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.ui import sounds

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from firmware.engine.rules import Rules, preset
-from firmware.engine.search import hints
+from firmware.engine.search import hints, own_game
 from host_sim.onchip import ChipFailed, Samples, histories
 from host_sim.onchip.handheld import Handheld
 from host_sim.onchip.saves import Row, Save, scored, secret_in, wrong_guesses
@@ -121,7 +121,7 @@ def _do_the_largest_work(handheld: Handheld, or_else: str = "") -> None:
 
 def _scoring(rules: Rules, secret: int) -> list[tuple[str, str]]:
     """Each line of a whole text game in which the device guesses, with the answer to wait for."""
-    guesses = hints.finish(hints.solve(rules, secret, limited=True))
+    guesses = hints.finish(own_game.solve(rules, secret, limited=True))
     scores = [f"{black} {white}" for _, black, white in scored(rules, secret, guesses)]
     answers = [rules.text(guess) + "." for guess in guesses[1:]] + ["I found it"]
     return list(zip(scores, answers, strict=True))

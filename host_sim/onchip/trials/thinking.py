@@ -5,7 +5,7 @@ from pathlib import Path
 from firmware.engine.coach.nudges import find_nudge
 from firmware.engine.coach.puzzles import make_puzzle
 from firmware.engine.rules import Rules, preset
-from firmware.engine.search import hints
+from firmware.engine.search import hints, own_game
 from firmware.engine.solver import checked_rows
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
@@ -70,7 +70,7 @@ def book_answers(uf2: Path) -> Samples:
     handheld = Handheld(uf2, nvm=save.image, files=SETTINGS)
     watch = Stopwatch(handheld)
     watch.note("resumed reverse", "My try 1/")
-    guesses = hints.finish(hints.solve(rules, secret, limited=True))
+    guesses = hints.finish(own_game.solve(rules, secret, limited=True))
     for (_, black, white), answer in zip(scored(rules, secret, guesses), guesses[1:], strict=False):
         handheld.press(f"{black}{white}")
         watch.tap("#")
