@@ -27,7 +27,7 @@ def test_the_candidates_are_the_codes_that_fit(position):
     assert finish(candidates.codes()) == left
     assert finish(candidates.lowest()) == left[0]
     sizes = sorted(parts_of(rules, left, left[-1]).values())
-    assert sorted(finish(candidates.parts(left[-1])).values()) == sizes
+    assert sorted(size for size, _ in finish(candidates.parts(left[-1]))) == sizes
     assert finish(candidates.worst_case(left[-1])) == sizes[-1]
     assert finish(candidates.digits_by_place()) == digits_by_place(rules, left)
 
@@ -83,7 +83,7 @@ def test_sets_of_any_number_of_pieces_are_narrowed_and_split_alike(rules, heads,
     parts = parts_of(rules, left, guesses[1])
     pegs = rules.pegs
     expected = {(pegs - b) * (pegs + 1) + pegs - b - w: size for (b, w, *_), size in parts.items()}
-    assert finish(candidates.parts(guesses[1])) == expected
+    assert {key: size for size, key in finish(candidates.parts(guesses[1]))} == expected
 
 
 @pytest.mark.parametrize("name", PRESET_NAMES)

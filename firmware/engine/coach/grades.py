@@ -96,12 +96,13 @@ def weakest(grades: list[Grade]) -> int:
 
 def _left(candidates: "Candidates", guess: int) -> "Work[tuple[int, int]]":
     """The codes that a guess leaves, summed over each secret but itself; and 1 if it can win."""
-    rules = candidates.rules
-    parts = yield from candidates.parts(guess)
-    wins = parts.get(0, 0)
-    if rules.variant.dodges:  # the largest part is what is left, every time
-        return max(parts.values()) * candidates.count, wins
-    return sum(size * size for size in parts.values()) - wins, wins
+    squares = largest = wins = 0
+    for size, score in (yield from candidates.parts(guess)):
+        squares, largest = squares + size * size, max(largest, size)
+        wins += not score
+    if candidates.rules.variant.dodges:  # the largest part is what is left, every time
+        return largest * candidates.count, wins
+    return squares - wins, wins
 
 
 def _percent(whole: int, left: int, hints_left: int) -> int:

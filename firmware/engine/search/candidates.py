@@ -7,6 +7,8 @@ from .pieces import Pieces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ..aliases import Row, Work
 
 _CODES_A_SLICE = 16
@@ -51,8 +53,8 @@ class Candidates:
         self.rows, self._whole = rows, True
         return self.count
 
-    def parts(self, guess: int) -> "Work[dict[int, int]]":
-        """How many codes give `guess` each score, numbered as by `CodeSet.split`. A win is 0."""
+    def parts(self, guess: int) -> "Work[Iterator[tuple[int, int]]]":
+        """(size, score) for each part. `CodeSet.split` numbers the scores, and a win is 0."""
         yield from self.follow(self.rows)
         parts = yield from self._left.split(questions_of(self.rules, guess))
         self._pieces.forget()
@@ -60,7 +62,7 @@ class Candidates:
 
     def worst_case(self, guess: int) -> "Work[int]":
         """The most codes that `guess` can leave."""
-        return max((yield from self.parts(guess)).values(), default=0)
+        return max((yield from self.parts(guess)), default=(0, 0))[0]
 
     def codes(self, about: int = 0) -> "Work[list[int]]":
         """The codes in rising order: all of them, or an even sample of `about` that many."""

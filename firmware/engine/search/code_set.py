@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ..aliases import Row, Work
 
 _PIECES_A_SLICE = 8
+_TABLES = 7  # five marks by place make up to 243 parts, and one table of those is a block of 2 kB
 
 
 class CodeSet:
@@ -68,14 +69,13 @@ class CodeSet:
                 yield 0
         return count
 
-    def split(self, questions: list[list[Fact]]) -> "Work[dict[int, int]]":
-        """How many codes give each list of answers. An answer counts a question's false facts.
+    def split(self, questions: list[list[Fact]]) -> "Work[Iterator[tuple[int, int]]]":
+        """Each list of answers as (its codes, the list). An answer counts a question's false facts.
 
-        A list is one number, with a digit for each answer, in the base that the answers need. As
-        tuples, the lists for five marks by place did not fit the board's memory.
+        To save memory a list is one number, with a digit for each answer in the base that it needs.
         """
         pieces = self._pieces
-        sizes: dict[int, int] = {}
+        tables: list[dict[int, int]] = [{} for _ in range(_TABLES)]
         for at, bits in enumerate(self._bits):
             if not bits:
                 continue
@@ -89,6 +89,7 @@ class CodeSet:
             while waiting:
                 asked, answers, part = waiting.pop()
                 if asked == len(questions):
+                    sizes = tables[answers % _TABLES]
                     sizes[answers] = sizes.get(answers, 0) + pieces.count(part)
                     yield 0
                     continue
@@ -99,7 +100,7 @@ class CodeSet:
                     if rest != part:
                         waiting.append((asked + 1, answers, part ^ rest))
                     part = rest
-        return sizes
+        return ((size, answers) for sizes in tables for answers, size in sizes.items())
 
     def ranks(self) -> "Iterator[int]":
         """Each code's place in the rising order of all codes, as `Rules.code` takes it."""

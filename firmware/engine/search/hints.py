@@ -30,8 +30,7 @@ def dodge(
 ) -> "Work[Score]":
     """The score that leaves the most codes. A tie goes to fewer blacks, then to fewer whites."""
     candidates = yield from narrow(rules, rows, earlier)
-    parts = yield from candidates.parts(guess)
-    _, answers = max([(size, answers) for answers, size in parts.items()])
+    _, answers = max((yield from candidates.parts(guess)))
     not_black, no_peg = divmod(answers, rules.pegs + 1)
     return rules.counted(rules.pegs - not_black, not_black - no_peg)
 
