@@ -170,6 +170,7 @@ def test_the_engine_works_alone_under_any_name(tmp_path):
             copy.parent.mkdir(exist_ok=True, parents=True)
             copy.write_bytes(path.read_bytes())
     program = "from alone.search.hints import *; from alone.rules import Rules\n"
+    program += "from alone.search.own_game import solve\n"
     program += "print(finish(solve(Rules(), 3632))[-1])"
     ran = subprocess.run([sys.executable, "-Sc", program], cwd=tmp_path, capture_output=True)
     assert ran.stdout.strip() == b"3632"
