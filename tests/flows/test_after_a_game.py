@@ -4,6 +4,7 @@ import pytest
 
 from firmware.engine.game_number import game_number
 from firmware.engine.rules import preset
+from host_sim.bench import Bench
 from tests.saves.opening import opened
 
 CHALLENGE = "D4123#"  # whose secret is 5616
@@ -98,3 +99,13 @@ def test_a_histogram_ends_at_its_rules_tries(device, page, name):
     device.press("D6" + page)
     baseline = "".join(str(column >> 7) for column in device.kit.oled.frame()[5 * 128 : 6 * 128])
     assert baseline.count("1" * 7) == preset(name).tries
+
+
+@pytest.mark.parametrize("keys", ["*4123#5616##", "*35616##5616##", "*9*04##"])
+def test_a_3x4_keypad_is_told_its_own_keys_to_a_skipped_result(keys):
+    device = Bench(settings='MASTERMIND_COLUMNS = "10 11 12"')
+    device.press(keys)
+    device.wait(2000)
+    assert "* 0 9" in device.screen
+    device.press("*09")
+    assert "Last game" in device.screen

@@ -5,6 +5,7 @@ import pytest
 from host_sim.bench import Bench
 from host_sim.onchip import ChipFailed, uf2
 from host_sim.onchip.saves import secret_in
+from tests.saves.opening import timeless, without_time
 
 _SETTLE_MS = 5000  # longer than any work or celebration
 
@@ -38,11 +39,13 @@ class Pair:
         except ChipFailed as failure:
             lights = f"Its lights are {simulator.lights}, and the chip's {chip.lights}"
             pytest.fail(f"{failure}\n\nThe simulator shows:\n{simulator.screen}\n{lights}")
-        assert chip.nvm == simulator.kit.flash.data
+        assert timeless(chip.nvm) == timeless(simulator.kit.flash.data)
 
 
 def _outputs(device):
-    return device.kit.oled.frame(), device.kit.pixels.colors
+    """A game's time is not the same on both, so its screen is compared as text."""
+    picture = without_time(device.screen) if "Time" in device.screen else device.kit.oled.frame()
+    return picture, device.kit.pixels.colors
 
 
 def score_lights(device):

@@ -1,4 +1,5 @@
 import functools
+import re
 
 from firmware.state.journal.reading import open_journal
 from firmware.state.journal.records import GiveUp, Row, Start
@@ -69,3 +70,14 @@ def secret_in(flash):
     """That of the latest game, even if power-on would not go back to it."""
     records = open_journal(Flash(flash.data))[1]
     return [record.secret for record in records if isinstance(record, Start)][-1]
+
+
+def timeless(image):
+    """A save's length and records, for comparing two that were played at different speeds."""
+    flash = Flash(bytes(image))
+    records = open_journal(flash)[1]
+    return used(flash), [one[:-1] if hasattr(one, "seconds") else one for one in records]
+
+
+def without_time(screen):
+    return re.sub(r" *Time \d+:\d\d", "", screen)

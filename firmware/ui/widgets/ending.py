@@ -39,7 +39,7 @@ class Ending(Screen):
 
     def go_on(self, words: str) -> Go:
         """Leads to the next game, with those words about this one if it is unseen."""
-        return Go(HOME, message=words + ". See [menu][0][9]" if self.is_unseen else "")
+        return Go(HOME, message=self.label(words + ". See [menu][0][9]") if self.is_unseen else "")
 
     def announce(self) -> None:
         """For a game that has ended this moment."""

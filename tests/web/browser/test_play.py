@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from firmware.engine.game_number import game_number
 from firmware.engine.rules import preset
 from firmware.setup.wiring import KEYS
+from tests.saves.opening import timeless, without_time
 from tests.web.browser.rig import IN_PAGE, PHONE, PatientBench, bench_after
 
 GAME = "D4123#"
@@ -154,6 +155,8 @@ def test_random_keys_give_the_benchs_pixels_and_save(tab, address):
     bench.modules["os"].urandom = lambda count: bytes(next(stream) for _ in range(count))
     for at, (frame, text) in enumerate(frames):
         bench.press(keys[at])
-        assert (text, frame) == (bench.screen, bench.kit.oled.frame().hex()), keys[: at + 1]
+        assert without_time(text) == without_time(bench.screen), keys[: at + 1]
+        assert frame == bench.kit.oled.frame().hex() or "Time" in text, keys[: at + 1]
     assert len({text for _, text in frames}) > 100
-    assert player.page.evaluate("localStorage['mastermind.save']") == bench.kit.flash.data.hex()
+    save = bytes.fromhex(player.page.evaluate("localStorage['mastermind.save']"))
+    assert timeless(save) == timeless(bench.kit.flash.data)

@@ -10,6 +10,7 @@ from firmware.state.journal.writing import MAGIC, VERSION, encode
 from firmware.state.session import Session
 from host_sim.parts import Flash, Kit
 from host_sim.web.site import ROOT
+from tests.saves.opening import timeless
 from tests.web.browser.rig import PatientBench, bench_after
 
 GAME = "D4123#"
@@ -58,7 +59,7 @@ def test_with_storage_refused_it_plays_and_says_so(tab, address):
     player.type(GAME + "1122#p")
     bench = bench_after(GAME + "1122#")
     assert player.screen == bench.screen
-    assert player.download() == bench.kit.flash.data
+    assert timeless(player.download()) == timeless(bench.kit.flash.data)
 
 
 def test_with_storage_full_it_plays_and_saves_once_there_is_room(tab, address):
