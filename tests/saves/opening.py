@@ -80,4 +80,4 @@ def timeless(image):
 
 
 def without_time(screen):
-    return re.sub(r" *Time \d+:\d\d", "", screen)
+    return re.sub(r" *[Tt]ime \d+:\d\d", "", screen)

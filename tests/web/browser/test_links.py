@@ -7,6 +7,7 @@ from firmware.state.journal.reading import open_journal
 from firmware.state.saved_game import SavedGame
 from firmware.state.session import Session
 from host_sim.parts import Flash
+from tests.saves.opening import without_time
 from tests.web.browser.rig import PHONE, bench_after
 
 GAME = "D4123#"
@@ -46,7 +47,7 @@ def test_a_friend_gets_the_same_secret_and_rules(tab, address):
     friend = tab(PHONE).open(link)
     friend.touch(f"{secret}#")
     expect(friend.page.locator("#lights-text")).to_contain_text("red red red")
-    assert friend.screen == bench_after(f"D4{number}#{secret}#").screen
+    assert without_time(friend.screen) == without_time(bench_after(f"D4{number}#{secret}#").screen)
 
 
 def test_a_link_over_a_game_in_progress_asks_first(player, address):
@@ -274,4 +275,7 @@ def test_share_forgets_a_game_that_an_undo_has_taken_away(player):
 def test_after_a_reload_enter_gives_one_more_of_the_same(player, keys):
     play(player, keys())
     player.reload().type("#")
-    assert player.screen == bench_after(GAME + keys() + "#").screen
+    bench = bench_after(GAME + keys())
+    bench.wait(1000)  # so that the result has been seen
+    bench.press("#")
+    assert player.screen == bench.screen

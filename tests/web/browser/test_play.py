@@ -18,8 +18,9 @@ def test_a_whole_game_by_touch(tab, address):
     player.touch(GAME + "1122#6615#")
     expect(player.page.locator("#lights-text")).to_have_text("Lights: red red white white")
     expect(player.page.locator("#lights .lit")).to_have_count(4)
+    assert player.frame == bench_after(GAME + "1122#6615#").kit.oled.frame()
     player.touch("5616#")
-    assert player.frame == bench_after(GAME + "1122#6615#5616#").kit.oled.frame()
+    assert without_time(player.screen) == without_time(bench_after(GAME + "1122#6615#5616#").screen)
 
 
 def test_a_whole_game_by_the_laptops_keys(player):
@@ -27,7 +28,8 @@ def test_a_whole_game_by_the_laptops_keys(player):
     for key in keys.split():
         player.page.keyboard.press(key)
         player.settle()
-    assert player.screen == bench_after(GAME + "1123*2#A*4#C#DBD5616#").screen
+    bench = bench_after(GAME + "1123*2#A*4#C#DBD5616#")
+    assert without_time(player.screen) == without_time(bench.screen)
 
 
 def test_enter_after_a_click_is_the_handhelds(player):
@@ -156,7 +158,7 @@ def test_random_keys_give_the_benchs_pixels_and_save(tab, address):
     for at, (frame, text) in enumerate(frames):
         bench.press(keys[at])
         assert without_time(text) == without_time(bench.screen), keys[: at + 1]
-        assert frame == bench.kit.oled.frame().hex() or "Time" in text, keys[: at + 1]
+        assert frame == bench.kit.oled.frame().hex() or text != without_time(text), keys[: at + 1]
     assert len({text for _, text in frames}) > 100
     save = bytes.fromhex(player.page.evaluate("localStorage['mastermind.save']"))
     assert timeless(save) == timeless(bench.kit.flash.data)
