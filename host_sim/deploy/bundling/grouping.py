@@ -12,18 +12,14 @@ from host_sim.deploy.bundling.program import Program
 # Both are in the units of `Module.size`, each about four bytes of bytecode. They trade time for
 # memory: with more, some modes no longer fit a Pico W.
 _IMPORT_COST = 800  # so much more may be loaded, over all screens, to save one screen an import
-_MOST_UNNEEDED = 450  # the most that any screen may load beyond its needs
-# The chip's garbage collector has a stack of 64 places. A module with more names overflows it, and
-# each import then takes 10 ms longer.
-_MOST_NAMES = 58
+_MOST_UNNEEDED = 550  # the most that any screen may load beyond its needs
 
 
 def find_groups(program: Program, loading: Loading, names: Names) -> list[list[str]]:
     """Each group's modules, in the order to run them."""
     groups = _Groups(program, loading, names)
     joinable = [name for name in loading.loaded_by if name not in program.unjoined]
-    # The largest first, which leaves the small ones to fill the gaps under _MOST_NAMES.
-    for one, other in itertools.combinations(sorted(joinable, key=groups.room_beside), 2):
+    for one, other in itertools.combinations(joinable, 2):
         if loading.loaded_by[one] == loading.loaded_by[other]:
             groups.join(one, other)
     others = [some[0] for some in groups.all(joinable) if loading.never_preloaded.isdisjoint(some)]
@@ -42,7 +38,7 @@ class _Groups:
         self._origins = {name: program.origins(name) for name in loading.loaded_by}
         for name, origins in self._origins.items():
             for renamed in names.free_globals(program.modules[name]):
-                if renamed.startswith("_"):  # the others count toward `_MOST_NAMES`
+                if renamed.startswith("_"):  # each part's own gets another short name
                     del origins[renamed]
         # All that is loaded with each module. For one outside the core, the core does not count.
         self._loads = {
@@ -53,10 +49,6 @@ class _Groups:
     def all(self, modules: list[str]) -> list[list[str]]:
         return [self._members[name] for name in modules if self._members[name][0] == name]
 
-    def room_beside(self, name: str) -> int:
-        """How many more names its group can take."""
-        return _MOST_NAMES - len(self._origins[name])
-
     def cost(self, one: str, other: str) -> float:
         """What joining their groups would add to the loading of all screens. It may save some."""
         both = {*self._members[one], *self._members[other]}
@@ -66,8 +58,6 @@ class _Groups:
         is_circular = any(self._loads[between] & both for between in together - both)
         screens = {name for name in both if name.startswith(SCREENS)}
         if other in self._members[one] or names_collide or is_circular or len(screens) > 1:
-            return math.inf
-        if len(ours | theirs) > _MOST_NAMES:
             return math.inf
         cost = 0
         for entry_point, needs in self._needs.items():
