@@ -1,3 +1,3 @@
 """The one place that says which version this is. The packaging reads it too."""
 
-VERSION = "3.0.0"
+VERSION = "4.0.0"

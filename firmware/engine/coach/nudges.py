@@ -5,8 +5,8 @@ docs/coach.md says what a nudge can say, and in which order.
 
 from ..rules import Rules
 from ..search.code_set import CodeSet
+from ..search.facts import ANYWHERE, Fact
 from ..search.pieces import Pieces
-from .facts import ANYWHERE, Fact
 from .proofs import Prover
 
 TYPE_CHECKING = False

@@ -1,8 +1,8 @@
 """Finds which of a game's rows prove a fact. Rows go by their index."""
 
 from ..search.code_set import CodeSet
+from ..search.facts import Fact
 from ..search.pieces import Pieces
-from .facts import Fact
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ asks. docs/coach.md gives the measure. Any change here changes which puzzle a nu
 
 from ..dice import Dice, mix
 from ..rules import Rules
+from ..search.facts import ANYWHERE, Fact
 from ..search.pieces import Pieces
-from .facts import ANYWHERE, Fact
 from .levels import COMPARISON, STUCK, level_of
 
 TYPE_CHECKING = False

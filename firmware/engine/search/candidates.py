@@ -1,8 +1,8 @@
 """The codes that could still be the secret, kept from one row of a game to the next."""
 
-from ..coach.facts import Fact, questions_of
 from ..rules import Rules
 from .code_set import CodeSet
+from .facts import Fact, questions_of
 from .pieces import Pieces
 
 TYPE_CHECKING = False

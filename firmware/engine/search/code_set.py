@@ -1,6 +1,6 @@
 """A set of codes, with a bit for each. It is kept in pieces, so that no block of it is large."""
 
-from ..coach.facts import ANYWHERE, Fact, clues_of
+from .facts import ANYWHERE, Fact, clues_of
 from .pieces import Pieces, in_head, tally
 
 TYPE_CHECKING = False

@@ -5,8 +5,8 @@ stands for the nth tail, or rest of a code, in rising order. One AND tests them 
 hundred times faster on the chip than a loop.
 """
 
-from ..coach.facts import ANYWHERE, Fact
 from ..rules import Rules
+from .facts import ANYWHERE, Fact
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

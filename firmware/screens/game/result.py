@@ -20,12 +20,7 @@ class Result(Ending):
 
     def __init__(self, device: "Device", fresh: bool = False) -> None:
         super().__init__(device, device.session.game)
-        game = self.game
-        # Reading a tidied save counts its games before the totals, so those have the last word.
-        is_best = (
-            game.was_fastest and self.session.statistics[game.start.table].seconds == game.seconds
-        )
-        if is_best and not isinstance(game, Challenge):
+        if fresh and self.game.was_fastest and not isinstance(self.game, Challenge):
             self.outcome.notes += ("New best!",)
         if fresh:
             self.announce()
