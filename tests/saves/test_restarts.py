@@ -221,7 +221,7 @@ def test_low_batteries_do_not_hold_up_a_tidy():
 
 def test_a_fault_is_not_taken_for_an_untidied_start():
     device = Bench(Kit(flash=Flash(with_room(2100))), strict=False)
-    device.press("D03" + "1" * 80 + "#", hold=15, gap=15)
+    device.press("D03" + "1" * 90 + "#", hold=15, gap=15)
     device.kit.flash.fault = OSError()
     device.press("3345#")
     device.kit.flash.fault = None

@@ -32,6 +32,12 @@ def test_the_game_outlasts_a_reload_and_a_power_cut(player):
     assert player.screen == bench_after(GAME + "1122#3456#").screen
 
 
+def test_a_save_that_runs_short_of_room_is_tidied_with_no_restart(player):
+    notes = "D03" + "1" * 250 + "#"
+    player.type(notes)
+    assert player.reload().screen == bench_after(GAME + notes).screen
+
+
 def test_two_tabs_take_turns_at_one_game(player, tab, address):
     other = tab(beside=player).open(address)
     player.type("1122#")
