@@ -43,6 +43,7 @@ class Loop:
             self._go = device.start(Solo)
         elif has_notices and not (room.has_restarted or session.journal.is_full):
             self._go = Go("tools.notices")
+        self._failed_go: Go | None = None
         self._pages: list[bytes] = []
         self._power = Power(device)
         self._undrawn_ms = 0
@@ -60,6 +61,11 @@ class Loop:
             return 0
         except MemoryError:
             router = self._router
+            if router.at_home and not router.screen and self._go is not self._failed_go:
+                # From source, it may load only when nothing is left of the last screen.
+                self._failed_go = self._go
+                router.make_room()
+                return 0
             if router.at_home and not (router.screen and router.screen.work):
                 raise
         self._do_without()

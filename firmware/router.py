@@ -54,7 +54,7 @@ class Router:
 
     def make_room(self) -> None:
         """After a MemoryError. It lets go of any screen but the game's own, and of late imports."""
-        if not self.at_home:
+        if not (self.at_home and self.screen):
             self._trail.clear()
             self._drop_the_screen()
             self._let_go_of_the_games_own()

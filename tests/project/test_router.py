@@ -153,6 +153,13 @@ def test_a_screen_that_does_not_fit_in_memory_is_done_without(tmp_path, shortage
     assert " 3/12" in device.screen
 
 
+def test_a_games_own_screen_that_fits_only_without_the_last_one_opens(tmp_path):
+    crowded = 'import sys\nif "firmware.screens.game.play" in sys.modules: raise MemoryError'
+    device = with_screen(tmp_path, "game.result", before=crowded)
+    device.press("D4123#5616#")
+    assert "WIN" in device.screen
+
+
 def test_a_games_own_screen_that_does_not_fit_in_memory_is_a_fault(tmp_path):
     device = with_screen(tmp_path, "game.result", before="raise MemoryError", strict=False)
     device.press("D4123#5616#")

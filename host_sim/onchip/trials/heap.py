@@ -114,7 +114,8 @@ def _do_the_largest_work(handheld: Handheld, or_else: str = "") -> None:
         handheld.hurry("*")
     done("D04#", "I'd win")
     review = "0" if handheld.kit.knob else "C"
-    if done(review + "2", "It left") and done("0", "●●●●●"):  # a row, and the computer's own game
+    # A row, and the computer's own game.
+    if done(review, "How I play") and done("2", "It left") and done("0", "●●●●●"):
         handheld.hurry("**")
     converse("D86", *_scoring(_SUPER, _SUPER_SECRET))
 
