@@ -1,12 +1,11 @@
 """The player breaks a code."""
 
 from firmware.engine.search.hints import finish, narrow
-from firmware.state.modes.against_device import Challenge
-from firmware.state.modes.duel import HINT_PRICE, Duel
 from firmware.ui.lights import BLUE
 from firmware.ui.navigation import Visit
+from firmware.ui.play_words import game_facts, introduction, reminder
 from firmware.ui.screen import Key
-from firmware.ui.status import ASSISTED, count_fact, rules_facts, status_text
+from firmware.ui.status import status_text
 from firmware.ui.widgets.grid import HEIGHT, draw_halves
 from firmware.ui.widgets.typing import Breaking
 from firmware.ui.words import notes_text, score_words
@@ -14,17 +13,10 @@ from firmware.ui.words import notes_text, score_words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Text, Work
-    from firmware.engine.rules import Rules
     from firmware.engine.search.candidates import Candidates
     from firmware.ui.canvas import Canvas
     from firmware.ui.device import Device
 
-_LEGEND = ("● a right digit, in its place", "○ a right digit, elsewhere")
-_VARIANT_LINES = {
-    "starter": "Each digit gets its own mark:",
-    "hard": "A guess must fit every row.",
-    "dodge": "No secret yet: I will dodge!",
-}
 _SHORT_NOTES = 20  # letters. Longer notes need the whole of the bottom line
 _TAUGHT_ROWS = 3  # whose scores say what the pegs' order means, until the player has won once
 
@@ -38,7 +30,7 @@ class Play(Breaking):
     def __init__(self, device: "Device", news: tuple[str, ...] = ()) -> None:
         super().__init__(device)
         game = self.game
-        self._opening = news or _introduction(game.rules)
+        self._opening = news or introduction(game.rules)
         self._notes = notes_text(game.rules, game.absent, game.present)
         self._coached = self.session.settings.coach and not game.start.match  # there, help costs
         self._left: Candidates | None = None  # the codes of a maker that has no secret yet
@@ -84,15 +76,8 @@ class Play(Breaking):
     def footer(self, left: str, right: str) -> tuple[str, str]:
         if self._notes:
             return self._notes, right if len(self._notes) <= _SHORT_NOTES else ""
-        teaching, by_place = self._teaches_order and not self.draft, bool(self._last_marks)
-        if isinstance(self.game, Duel):
-            cost = f"{HINT_PRICE} points"
-            if teaching:
-                return "Marks in order" if by_place else "Pegs: no order", "Help: " + cost
-            return self.label("[hint]") + "Help costs " + cost, right
-        if teaching:
-            return "Marks are in order" if by_place else "Pegs are in no order", right
-        return left + " " + right, ""
+        words = reminder(self, self._teaches_order and not self.draft, right)
+        return words or (left + " " + right, "")
 
     def _play(self) -> None:
         game, device, guess = self.game, self.device, int(self.draft)
@@ -141,21 +126,7 @@ class Play(Breaking):
         self.retype(game.draft)
 
     def _show_status(self, count: int = 0) -> None:
-        game = self.game
-        facts: list[tuple[str, ...]] = []
-        if isinstance(game, Duel):
-            facts.append((f"Player {game.breaker}",) * 3 + (f"P{game.breaker}",))
-        if count:
-            facts.append(count_fact(count))
-        elif isinstance(game, Challenge):
-            full = short = "Challenge"
-            if not game.keeps_rules:  # or else its number is too long for the bar
-                full, short = f"Challenge {game.number}", f"No.{game.number}"
-            # Before the first guess the introduction has the rules, and so they give way.
-            facts.append((full,) * 3 + (short,) + ("" if game.played else "Challenge",) * 2 + ("",))
-        facts += rules_facts(self.rules)
-        if game.assisted:
-            facts.append(ASSISTED)
+        facts = game_facts(self.game, count)
         self._status = status_text(self.device.canvas, self._title, facts)
 
     def _recall(self, step: int) -> None:
@@ -182,13 +153,6 @@ class Play(Breaking):
         if self.object_to_draft():
             self.reason = self.panel.words(*why)
         return bool(self.reason) and len(self.game.played) >= HEIGHT
-
-
-def _introduction(rules: "Rules") -> tuple[str, ...]:
-    """What a player who has come straight here must know. It takes the place of the free rows."""
-    repeats = ("Digits may", "repeat.") if rules.repeats else ("The secret", "has no repeats.")
-    line = _VARIANT_LINES.get(rules.variant.name)
-    return (repeats + (line,) if line else ("", "", " ".join(repeats))) + _LEGEND
 
 
 SCREEN = Play
