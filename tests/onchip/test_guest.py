@@ -51,7 +51,9 @@ def test_beside(mastermind, switch_on, drive, boot_py, resets):
     handheld.wait_for("1122 ○···")
     handheld.kit.contact("1", False)
     handheld.wait(50)
-    handheld.hurry("5616##")
+    handheld.hurry("5616#")
+    handheld.wait(1400)  # or the next screen has to tell of the result, and cannot restart
+    handheld.hurry("#")
     handheld.wait_for("Tidying the save")
     handheld.wait_for("1 ____")
     assert (handheld.resets, handheld.serial.count(AT_WORK)) == (resets, 1)
