@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,8 +28,8 @@ def test_a_result_is_a_grid_of_pegs_and_a_link(player, address):
     expect(player.page.locator("#share-copy")).to_be_hidden()
     player.choose("Close")
     player.type("6615#5616##")  # the last key begins another game
-    assert shared_text(player).split("\n") == [
-        "Mastermind 3/12",
+    assert re.sub(r", 0:\d\d", ", TIME", shared_text(player)).split("\n") == [
+        "Mastermind 3/12, TIME",
         "⚪⚫⚫⚫",
         "🔴🔴⚪⚪",
         "🔴🔴🔴🔴",
@@ -42,7 +44,7 @@ def test_a_friend_gets_the_same_secret_and_rules(tab, address):
     player.type("C")
     player.type(f"#{secret}#")
     title, *_, link = shared_text(player).split("\n")
-    assert title == "Mastermind 2/12, super, assisted"
+    assert re.fullmatch(r"Mastermind 2/12, 0:\d\d, super, assisted", title)
 
     friend = tab(PHONE).open(link)
     friend.touch(f"{secret}#")
