@@ -83,6 +83,7 @@ class Loop:
         self._device.canvas.flip()  # drops a picture that is half drawn
 
     def _step(self) -> int:
+        self._device.session.is_locked = False
         # A screen opens in a step of its own, when nothing on the stack refers to the last one.
         if self._go:
             self._go, busy = self._router.open(self._go), True
@@ -112,7 +113,8 @@ class Loop:
         key = hardware.keys.get()
         if key:
             if self._note_key():
-                self._follows_key, self._go = True, self._room.press(screen, key)
+                self._room.before_key()
+                self._follows_key, self._go = True, screen.press(key)
             return True
         self._power.tick(ms, screen)
         hardware.oled.tend(ms)

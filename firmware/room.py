@@ -30,16 +30,12 @@ class Room:
         if session.journal.is_full and not self._untidied:
             self.first = Go(_RESTART, HOME)
 
-    def press(self, screen: "Screen", key: str) -> Go | None:
-        """Gives the screen a key. Where no room can be made, the key can change nothing."""
+    def before_key(self) -> None:
+        """Where no room can be made, it locks the session until the loop has handled the key."""
         session = self._session
         self._erase_if_due()
         self._end, self._game = session.journal.end, session.game
         session.is_locked = self._untidied and session.journal.is_full
-        try:
-            return screen.press(key)
-        finally:
-            session.is_locked = False
 
     def check(self, screen: "Screen") -> Go | None:
         """Once a key has led to this screen. After one that saved nothing, typing would be lost."""

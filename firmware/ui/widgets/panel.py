@@ -21,7 +21,10 @@ class Panel:
         self._large: dict[str, tuple[bytes, bytes]] = {}  # enlarging is too slow for each key
 
     def words(self, *lines: str) -> list[bytes]:
-        return [self._canvas.fit(line, _WIDTH) for line in lines]
+        fitted = []
+        for line in lines:  # a comprehension is one more call, and the stack is deepest here
+            fitted.append(self._canvas.fit(line, _WIDTH))
+        return fitted
 
     def large(self, text: str) -> list[bytes]:
         """Two lines. The text is a code, with `_` for digits still to come, or its marks."""
