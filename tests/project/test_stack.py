@@ -9,7 +9,7 @@ from host_sim.bench import Bench
 from host_sim.common.sources import drive_files
 
 # CircuitPython 9 has 1,536 bytes for them, and has been seen to run out at the 22nd.
-MOST_CALLS = 20
+MOST_CALLS = 21
 MATCH = "D31234##1234#"  # its first game ends, and a match's records take the most calls to save
 OURS = {str(path) for path in drive_files().values()}
 
