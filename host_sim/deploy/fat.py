@@ -1,7 +1,7 @@
 """Makes the image of a CIRCUITPY drive: FAT12, laid out as CircuitPython formats a Pico's.
 
-The FatFs binding that the emulator uses can set neither a label nor the dates, and a bundle needs
-both: the drive must be called CIRCUITPY, and the same files must give the same bytes.
+The `fatfs-ng` package can set neither a label nor the dates, and a bundle needs both: the drive
+must be called CIRCUITPY, and the same files must give the same bytes.
 """
 
 import itertools

@@ -17,6 +17,5 @@ class ChipFailed(Exception):
 
 
 def require_emulator() -> None:
-    for module, package in (("rp2040py", "rp2040py"), ("fatfs", "fatfs-ng")):
-        if not find_spec(module):
-            raise Unusable(f"{package} is not installed. Run: python -m pip install '.[onchip]'")
+    if not find_spec("rp2040py"):
+        raise Unusable("rp2040py is not installed. Run: python -m pip install '.[onchip]'")

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from host_sim.bench import GAP_MS, HOLD_MS
 from host_sim.deploy.payload import payload
 from host_sim.onchip import ChipFailed, uf2, wires
-from host_sim.onchip.drive import image as fat_image
 from host_sim.onchip.rp2040 import Chip
 from host_sim.parts import flash
 from host_sim.parts.oled import DARK
@@ -58,7 +57,7 @@ class Handheld:
         self.board, self.kit = image.board, image.kit()
         self._noise, self._may_crash = random.Random(seed), may_crash
         contents = {**(drive or payload(source)), **(files or {})}
-        self.power_on(image.flash + flash.BLANK + fat_image(contents))
+        self.power_on(image.with_drive(contents))
         # The very first start takes a second longer, to write boot_out.txt. It has done that by
         # the time it speaks on USB.
         self.wait_until(lambda: bool(self.kit.usb.text))

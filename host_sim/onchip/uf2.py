@@ -1,17 +1,20 @@
 """The CircuitPython image that the user has downloaded, ready for the emulated flash."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_sim.deploy import uf2
+from host_sim.deploy import fat, uf2
 from host_sim.deploy.uf2 import FLASH_ADDRESS as FLASH_ADDRESS
 from host_sim.deploy.uf2 import NVM_AT as NVM_AT
 from host_sim.onchip import Unusable
 from host_sim.parts import Kit
 from host_sim.parts.board import BOARDS, config_on
+from host_sim.parts.flash import BLANK
 
 _WHERE = f"Get {uf2.DOWNLOAD}"
+_DRIVE_SIZE = 1 << 20  # a Pico's
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,10 @@ class CircuitPython:
         kit = Kit.built_as(config_on(board), board=board)
         kit.flash = None
         return kit
+
+    def with_drive(self, files: Mapping[str, bytes]) -> bytes:
+        """The whole flash. The files' dates are fixed, since the chip's time depends on them."""
+        return self.flash + BLANK + fat.image(files, _DRIVE_SIZE).ljust(_DRIVE_SIZE, b"\0")
 
 
 def locate(name: str) -> Path:

@@ -28,10 +28,8 @@ def start(circuitpython):
 
 @pytest.fixture
 def start_with(start, circuitpython):
-    """The same, from files on a drive that FatFs has made."""
-    from host_sim.onchip import drive
-
-    return lambda files: start(uf2.load(circuitpython).flash + BLANK + drive.image(files))
+    """The same, from the files on its drive."""
+    return lambda files: start(uf2.load(circuitpython).with_drive(files))
 
 
 @pytest.mark.parametrize("form", [[], ["--source"]], ids=["bytecode", "source"])
