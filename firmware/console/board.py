@@ -4,6 +4,7 @@ from firmware.console import typed
 from firmware.console.scores import in_letters
 from firmware.console.text_game import HELP, HINT, QUIT, TextGame
 from firmware.engine.game import Game
+from firmware.engine.plural import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class BoardGame(TextGame):
             self._tint("Welcome to Mastermind!", _BOLD),
             "",
             f"I think of {rules.pegs} {kind} from {choices}.",
-            "You have " + ("1 try" if rules.tries == 1 else f"{rules.tries} tries") + ".",
+            "You have " + counted(rules.tries, "try", "tries") + ".",
             f"After each guess I give you, in {self._words.order}:",
             f"  {self._tint('X', _RED)}  for each right {noun[:-1]} in the right place",
             f"  {self._tint('O', _BOLD)}  for each right {noun[:-1]} in a wrong place",

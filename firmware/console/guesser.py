@@ -4,6 +4,7 @@ from firmware.console import typed
 from firmware.console.scores import in_letters, read_score, score_in_words
 from firmware.console.text_game import TextGame, wait_for
 from firmware.engine.game import Game
+from firmware.engine.plural import counted
 from firmware.engine.search.hints import narrow, suggest
 
 TYPE_CHECKING = False
@@ -106,9 +107,7 @@ class ReverseGame(TextGame):
         else:
             codes = yield from wait_for(self._candidates.codes())
             listed = " ".join([self.notation.show(code) for code in codes])
-            self._say(
-                ("1 code fits" if count == 1 else f"{count} codes fit") + " your scores: " + listed
-            )
+            self._say(counted(count, "code fits", "codes fit") + " your scores: " + listed)
 
 
 def _is_undo(line: str) -> bool:

@@ -165,17 +165,11 @@ class Hardware:
 
 
 def _open_keys(config: Config, report_held: bool) -> "Keys | KeysWithKnob":
-    """The imports are late so that a build holds only the drivers that it uses."""
-    keys: Keys
-    if config.keys:
-        from firmware.drivers.pin_keys import PinKeys
-
-        keys = PinKeys(_pins(config.keys), report_held)
-    else:
-        keys = Keys(_pins(config.rows), _pins(config.columns), report_held)
+    rows = None if config.keys else _pins(config.rows)
+    keys = Keys(rows, _pins(config.keys or config.columns), report_held)
     if not config.knob:
         return keys
-    from firmware.drivers.knob import KeysWithKnob
+    from firmware.drivers.knob import KeysWithKnob  # late, so that no other build holds it
 
     return KeysWithKnob(keys, _pins(config.knob))
 

@@ -25,10 +25,15 @@ _SAFE_TO_DOZE = (9, 2, 5)
 
 
 class Keys:
-    """With `report_held`, a key that is already down counts as pressed. With no pins, none is."""
+    """With `report_held`, a key that is already down counts as pressed. With no pins, none is.
 
-    def __init__(self, rows: "list[Pin]", columns: "list[Pin]", report_held: bool) -> None:
-        self._rows, self._columns = rows, columns
+    With None for `rows`, each key has a pin of its own and joins it to ground. `columns` are then
+    those 12 or 16 pins, in reading order.
+    """
+
+    def __init__(self, rows: "list[Pin] | None", columns: "list[Pin]", report_held: bool) -> None:
+        self._rows, self._columns = rows or [], columns
+        self._is_matrix = rows is not None
         self._typed: list[tuple[int, int]] = []  # each key's place in KEYS, and its time
         self._scan: keypad.KeyMatrix | keypad.Keys | None = None
         self._open(report_held)
@@ -96,16 +101,15 @@ class Keys:
         self._unsettled = False
 
     def _start_scan(self, **timing: float) -> "keypad.KeyMatrix | keypad.Keys | None":
+        if not self._is_matrix:
+            return keypad.Keys(self._columns, value_when_pressed=False, **timing)  # type: ignore[arg-type]
         return keypad.KeyMatrix(self._rows, self._columns, **timing) if self._rows else None  # type: ignore[arg-type]
-
-    def _width(self) -> int:
-        return len(self._columns)
 
     def _note(self, event: "keypad.Event") -> None:
         if event.timestamp != self._changed:  # the scan before it is complete
             self._settle(event.timestamp)
         self._changed, self._unsettled = event.timestamp, True
-        row, column = divmod(event.key_number, self._width())
+        row, column = divmod(event.key_number, len(self._columns) // (1 if self._is_matrix else 4))
         place = 4 * row + column
         if event.pressed:
             if self._first:
@@ -125,7 +129,7 @@ class Keys:
         """
         if len(self._down) > 1 and ticks.between(self._changed, now) < _SETTLE_MS:
             return
-        real = [key for key in self._unsure if not self._is_corner(key)]
+        real = [key for key in self._unsure if not (self._is_matrix and self._is_corner(key))]
         self._unsure = [key for key in self._unsure if key not in real]
         self._typed += [(key, self._changed) for key in real]
         self._unsettled = False

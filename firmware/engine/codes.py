@@ -3,6 +3,7 @@
 from collections import namedtuple
 
 from .arguments import digits_of, integer
+from .plural import counted
 
 BLACK, WHITE, NEITHER = "●", "○", "·"
 
@@ -77,7 +78,7 @@ def _number(what: str, code: int | str, pegs: int) -> int:
     if not digits or digits.strip("0123456789"):
         raise ValueError(f"The {what} must be digits, not {digits[:20] or 'empty'}")
     if len(digits) > pegs or (len(digits) < pegs and isinstance(code, str)):
-        raise ValueError(f"The {what} has {len(digits)} digits, not {pegs}")
+        raise ValueError(f"The {what} has {counted(len(digits), 'digit')}, not {pegs}")
     return int(digits)
 
 

@@ -1,8 +1,8 @@
 """The review's grades, in sentences. They speak of "my" guesses where the device made them."""
 
 from firmware.engine.coach.grades import LUCK_WORDS, SKILL_WORDS, summarize, weakest
+from firmware.engine.plural import counted
 from firmware.state.modes.reverse import Reverse
-from firmware.ui.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ Each fact is a tuple of its forms, from the fullest to the shortest. All are sho
 time until they fit, so a fact that repeats a form holds on to it for longer.
 """
 
+from firmware.engine.plural import counted
 from firmware.ui.canvas import ROOM
-from firmware.ui.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

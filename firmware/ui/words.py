@@ -1,4 +1,4 @@
-"""How codes, scores and counts are written, on every screen alike."""
+"""How codes, scores and notes are written, on every screen alike."""
 
 from firmware.engine.codes import BLACK, NEITHER, WHITE
 
@@ -36,11 +36,6 @@ def _restyled(digits: str, zero: str) -> str:
     """Each style's ten digits differ only in the last byte of their UTF-8."""
     first, second, last = zero.encode()
     return b"".join([bytes((first, second, last + one - 48)) for one in digits.encode()]).decode()
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    """Such as `1 try` or `2 tries`."""
-    return f"{count} " + (one if count == 1 else many or one + "s")
 
 
 def time_text(seconds: int) -> str:

@@ -12,7 +12,7 @@ def with_damaged(tmp_path, name):
     return Bench(board="macropad", files={**drive_files(), name: tmp_path / name}, strict=False)
 
 
-@pytest.mark.parametrize("name", ["state/session", "drivers/knob", "drivers/pin_keys"])
+@pytest.mark.parametrize("name", ["state/session", "drivers/knob", "drivers/keys"])
 def test_the_games_own_driver_says_that_it_cannot_start(tmp_path, name):
     pad = with_damaged(tmp_path, f"firmware/{name}.py")
     assert "The game cannot start." in pad.screen

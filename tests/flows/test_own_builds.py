@@ -10,7 +10,7 @@ PINS = "MASTERMIND_KEYS = 0,1,2,3,6,7,8,9,10,11,12,13,14,15,17,19\n"
 SPI = "MASTERMIND_OLED_SPI = 2,3,4,5,17\n"
 KNOB = "MASTERMIND_KNOB = 20,21,26\n"
 GAME = "D4123#1122#6615#56"
-OPTIONAL = ("drivers.pin_keys", "drivers.spi_oled", "drivers.knob", "ui.key_lights")
+OPTIONAL = ("drivers.spi_oled", "drivers.knob", "ui.key_lights")
 
 
 def seen(device):

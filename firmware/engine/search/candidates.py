@@ -74,7 +74,7 @@ class Candidates:
             if seen == pick:
                 codes[taken] = self.rules.code(rank)
                 taken += 1
-                pick = _pick(taken, wanted, count)
+                pick = taken if wanted == count else _pick(taken, wanted, count)
             if not seen % _CODES_A_SLICE:
                 yield 0
         return codes

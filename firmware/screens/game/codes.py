@@ -1,9 +1,9 @@
 """The codes that could still be the secret, as a list when they are few, or else by place."""
 
+from firmware.engine.plural import counted
 from firmware.engine.search.hints import narrow
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
-from firmware.ui.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """Grades a finished game: a summary, and then row by row."""
 
 from firmware.engine.coach.grades import grade_row
+from firmware.engine.plural import counted
 from firmware.engine.search.hints import narrow
 from firmware.state.modes.reverse import Reverse
 from firmware.ui.navigation import HOME, Go, Visit
 from firmware.ui.review_words import luck_lines, skill_lines, summary
 from firmware.ui.screen import DIGITS, Key, Screen
-from firmware.ui.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

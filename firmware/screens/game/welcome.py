@@ -1,5 +1,6 @@
 """The first screen, when there is no game to go back to."""
 
+from firmware.engine.plural import counted
 from firmware.engine.rules import PRESETS
 from firmware.state.modes.against_device import Solo
 from firmware.ui.font import CAPS
@@ -39,7 +40,7 @@ class Welcome(Screen):
             canvas.line(4, "● red: in its place", _caps(canvas, layout[6:9]))
             canvas.line(5, "○ white: elsewhere", _caps(canvas, layout[9:]))
         else:
-            tries = f"{rules.tries} tries" if rules.tries > 1 else "1 try"
+            tries = counted(rules.tries, "try", "tries")
             canvas.line(2, f"Find {rules.pegs} digits, {rules.span}, in {tries}")
             canvas.line(3, repeats + (", " + variant if variant else ". A right digit is:"))
             canvas.line(4, "● in its place", "red light")

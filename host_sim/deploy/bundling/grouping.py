@@ -12,7 +12,7 @@ from host_sim.deploy.bundling.program import Program
 # Both are in the units of `Module.size`, each about four bytes of bytecode. They trade time for
 # memory: with more, some modes no longer fit a Pico W.
 _IMPORT_COST = 800  # so much more may be loaded, over all screens, to save one screen an import
-_MOST_UNNEEDED = 550  # the most that any screen may load beyond its needs
+_MOST_UNNEEDED = 850  # the most that any screen may load beyond its needs
 
 
 def find_groups(program: Program, loading: Loading, names: Names) -> list[list[str]]:

@@ -22,7 +22,7 @@ class Loading:
         self.never_preloaded: set[str] = set()  # not even to save an import
         self.core: set[str] = set()
         self.core = core = self._follow(_APP) if _APP in program.modules else set()
-        self.never_preloaded = core.union(*(program.lazy_imports[name] for name in core))
+        self.never_preloaded = set(core)
         # `boot.py`, the error handler and other programs must do without the rest of the core.
         for name in program.fixed - {_APP}:
             self._split_from_core({name, *program.lazy_imports[name]}, name)

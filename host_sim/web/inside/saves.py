@@ -1,5 +1,6 @@
 """Says what a save holds, before it takes the place of the player's own."""
 
+from firmware.engine.plural import counted
 from firmware.state.journal.reading import open_journal
 from firmware.state.preferences import SETTINGS, Settings
 from firmware.state.session import Session
@@ -19,7 +20,7 @@ def _games(session: Session) -> list[str]:
     lines = []
     game, last = session.game, session.last_game
     if game.resumes and (game.rows or game.at_stake):
-        rows = _counted(len(game.rows), "row")
+        rows = counted(len(game.rows), "row")
         lines.append(f"A {game.at_stake or 'game'} in progress: {game.rules.name}, {rows}")
     if last:
         loss = "given up" if last.given_up else "lost"
@@ -33,7 +34,7 @@ def _records(session: Session) -> list[str]:
     lines = []
     tables = [table for table in session.statistics.tables.values() if table.games]
     if tables:
-        games = _counted(sum(table.games for table in tables), "game")
+        games = counted(sum(table.games for table in tables), "game")
         best = max(table.best_streak for table in tables)
         lines.append(f"Records of {games}, with a best streak of {best}")
     if session.ladder.place > 1:
@@ -48,7 +49,3 @@ def _choices(settings: Settings) -> list[str]:
         if value != row.default:
             chosen.append(f"{row.title.lower()} {dict(row.values)[value]}")
     return ["Settings: " + ", ".join(chosen)] if chosen else []
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
