@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeAlias
 from firmware.engine.aliases import Row as Row
 from firmware.engine.aliases import T as T
 from firmware.engine.aliases import Work as Work
-from firmware.engine.codes import Score as Score
+from firmware.engine.score import Score as Score
 
 Color: TypeAlias = tuple[int, int, int]
 Text: TypeAlias = str | bytes  # bytes are ready-made columns of pixels

@@ -5,8 +5,8 @@ peg, and a dot for a blank. `1 bull, two cows` and `1A2B` are both `1X2O`.
 """
 
 from firmware.console import typed
-from firmware.engine.codes import BLACK, NEITHER, WHITE
 from firmware.engine.rules import Rules
+from firmware.engine.score import BLACK, NEITHER, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
-from .codes import Score
+from .score import Score
 
 T = TypeVar("T")
 

@@ -1,15 +1,7 @@
-"""Codes and their scores. A code is the integer that a player types, so 0123 is 123."""
+"""For programs that work on codes. A code is the integer that a player types: 0123 is 123."""
 
-from collections import namedtuple
-
-from .arguments import digits_of, integer
-from .plural import counted
-
-BLACK, WHITE, NEITHER = "●", "○", "·"
-
-# `black` and `white` count the pegs, and `marks` is what the player sees, such as `●○··`. The
-# blacks come first, unless the score is `by_place`: then each mark has the place of its digit.
-Score = namedtuple("Score", "black white marks by_place")
+from .arguments import as_number, integer
+from .score import marks_for
 
 
 def nth_digit(combination: int, position: int, pegs: int = 0) -> int:
@@ -34,7 +26,7 @@ def evaluate(answer: int | str, guess: int | str, pegs: int = 0) -> tuple[int, i
     An answer that begins with 0 must come as a string, or with its `pegs`.
     """
     pegs = integer("Pegs", pegs) or len(str(answer))
-    answer, guess = _number("answer", answer, pegs), _number("guess", guess, pegs)
+    answer, guess = as_number("answer", answer, pegs), as_number("guess", guess, pegs)
     positions = range(1, pegs + 1)
     black, unpaired = 0, []
     for position in positions:
@@ -52,34 +44,10 @@ def evaluate(answer: int | str, guess: int | str, pegs: int = 0) -> tuple[int, i
 
 
 def marks(answer: int | str, guess: int | str, pegs: int = 0) -> str:
-    """Scores a guess with a mark for each of its digits, such as `○●●○`.
-
-    Exact matches come first, and then misplaced digits from the left.
-    """
+    """Scores a guess with a mark for each of its digits, such as `○●●○`."""
     pegs = integer("Pegs", pegs) or len(str(answer))
-    # The 1 in front keeps leading zeros.
-    hidden = str(10**pegs + _number("answer", answer, pegs))[1:]
-    played = str(10**pegs + _number("guess", guess, pegs))[1:]
-    unpaired = [one for one, other in zip(hidden, played) if one != other]
-    text = ""
-    for one, digit in zip(hidden, played):
-        if digit == one:
-            text += BLACK
-        elif digit in unpaired:
-            unpaired.remove(digit)
-            text += WHITE
-        else:
-            text += NEITHER
-    return text
-
-
-def _number(what: str, code: int | str, pegs: int) -> int:
-    digits = digits_of(code)
-    if not digits or digits.strip("0123456789"):
-        raise ValueError(f"The {what} must be digits, not {digits[:20] or 'empty'}")
-    if len(digits) > pegs or (len(digits) < pegs and isinstance(code, str)):
-        raise ValueError(f"The {what} has {counted(len(digits), 'digit')}, not {pegs}")
-    return int(digits)
+    answer, guess = as_number("answer", answer, pegs), as_number("guess", guess, pegs)
+    return marks_for(str(10**pegs + answer)[1:], str(10**pegs + guess)[1:])  # with leading zeros
 
 
 def _place_value(combination: int, position: int, pegs: int) -> int:

@@ -6,7 +6,7 @@ from .search.hints import dodge, finish, narrow
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .aliases import Row, Work
-    from .codes import Score
+    from .score import Score
     from .search.candidates import Candidates
 
 

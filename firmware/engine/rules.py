@@ -3,8 +3,8 @@
 from collections import namedtuple
 
 from .arguments import digits_of, integer
-from .codes import BLACK, NEITHER, WHITE, Score, marks
 from .dice import Dice
+from .score import BLACK, NEITHER, WHITE, Score, marks_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ class Rules:
         return code
 
     def score(self, secret: int, guess: int) -> Score:
-        return self.marked(marks(secret, guess, self.pegs))
+        return self.marked(marks_for(self.text(secret), self.text(guess)))
 
     def marked(self, marks: str) -> Score:
         """The score that a mark for each place makes under these rules."""

@@ -3,8 +3,8 @@
 The handheld never imports this: a list of every code would not fit its memory.
 """
 
-from .codes import BLACK, NEITHER, WHITE, Score
 from .rules import MOST_CODES, Rules, check_rules
+from .score import BLACK, NEITHER, WHITE, Score
 from .search import hints
 from .search.candidates import Candidates
 

@@ -1,6 +1,6 @@
 """What the lights show. An unlit one means no peg, so a digit in its place shines red."""
 
-from firmware.engine import codes
+from firmware.engine import score
 from firmware.setup.wiring import LEVELS
 
 TYPE_CHECKING = False
@@ -63,8 +63,8 @@ class Lights:
     def show_last_row(self) -> None:
         game = self._session.game
         self.paint([])
-        for guess, score in game.played[-1:]:
-            self.show(score.marks, guess=game.rules.text(guess))
+        for guess, last in game.played[-1:]:
+            self.show(last.marks, guess=game.rules.text(guess))
 
     def _by_peg(self, colors: "list[Color]") -> "list[Color]":
         """A color for each light, from one for each peg."""
@@ -80,7 +80,7 @@ class Lights:
 
     def colors_of(self, marks: str) -> "list[Color]":
         """With a light too few, the last can stand for two whites (cyan) or two reds (green)."""
-        lit = {codes.BLACK: RED, codes.WHITE: WHITE, codes.NEITHER: OFF}
+        lit = {score.BLACK: RED, score.WHITE: WHITE, score.NEITHER: OFF}
         colors = [lit[mark] for mark in marks]
         if len(colors) > self.count and colors[-2] == colors[-1] != OFF:
             colors[self.count - 1] = CYAN if colors[-1] == WHITE else GREEN

@@ -1,6 +1,6 @@
 """Short tunes, as pairs of hertz and milliseconds. The loop plays them; nothing waits."""
 
-from firmware.engine import codes
+from firmware.engine import score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ def result(marks: str) -> tuple[int, ...]:
     """A high pip for each black and a lower one for each white, or one low note for nothing."""
     tune: tuple[int, ...] = ()
     for mark in marks:
-        if mark in (codes.BLACK, codes.WHITE):
-            tune += (1760 if mark == codes.BLACK else 1175, 50, 0, 40)
+        if mark in (score.BLACK, score.WHITE):
+            tune += (1760 if mark == score.BLACK else 1175, 50, 0, 40)
     return tune or (523, 120)
 
 

@@ -1,6 +1,6 @@
 """How codes, scores and notes are written, on every screen alike."""
 
-from firmware.engine.codes import BLACK, NEITHER, WHITE
+from firmware.engine.score import BLACK, NEITHER, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

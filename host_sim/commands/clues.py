@@ -15,8 +15,8 @@ from firmware.console.scores import (
     spell_names,
     spell_numbers,
 )
-from firmware.engine.codes import Score
 from firmware.engine.rules import Rules
+from firmware.engine.score import Score
 from host_sim.commands.sentences import spell_sentence
 
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """Guesses with empty places, such as `12__`, which some apps allow."""
 
 from firmware.console.notation import Notation
-from firmware.engine.codes import NEITHER, Score
 from firmware.engine.rules import Rules
+from firmware.engine.score import NEITHER, Score
 
 EMPTY = "_"
 

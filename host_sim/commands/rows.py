@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from firmware.console import typed
 from firmware.console.notation import Notation
-from firmware.engine.codes import Score
+from firmware.engine.score import Score
 from host_sim.commands.clues import meanings, read_clue, shown_by
 from host_sim.commands.empty_places import EMPTY, check_row, read_guess, show_guess
 

@@ -9,8 +9,8 @@ from collections import Counter
 from firmware.console.notation import Notation
 from firmware.console.scores import score_in_words
 from firmware.console.text_game import hint_in_words
-from firmware.engine.codes import Score
 from firmware.engine.rules import MOST_CODES, Rules
+from firmware.engine.score import Score
 from firmware.engine.search import hints, own_game
 from firmware.engine.search.candidates import Candidates
 from firmware.engine.solver import check_size, play_all, total_and_worst

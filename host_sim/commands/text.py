@@ -13,9 +13,9 @@ from firmware.console.guesser import ReverseGame
 from firmware.console.notation import Notation
 from firmware.console.text_game import TextGame
 from firmware.console.typed import LINE_LIMIT
-from firmware.engine.codes import Score
 from firmware.engine.dice import Dice, mix
 from firmware.engine.rules import Rules, preset
+from firmware.engine.score import Score
 from host_sim.commands.clues import read_clue, reading, shown_by
 from host_sim.commands.lines import standard_input, typed_lines
 from host_sim.commands.notation import chosen_notation

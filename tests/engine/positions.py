@@ -5,8 +5,8 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from firmware.engine.codes import Score
 from firmware.engine.rules import PLAIN, Rules
+from firmware.engine.score import Score
 from firmware.engine.search.candidates import Candidates
 from firmware.engine.search.hints import finish
 from tests.reference import all_codes, marks, score

@@ -79,6 +79,14 @@ def test_each_screen_keeps_to_its_budget(loaded):
         assert sum(own.values()) <= SCREEN_BUDGET and len(own) <= FILES_BUDGET, (screen, own)
 
 
+def test_the_codes_left_load_from_one_file(loaded):
+    """A digit can come while they load, and two imports would hold it up for over 50 ms."""
+    bundle = bundle_of({name: path.read_bytes() for name, path in used_files().items()})
+    part = "firmware.engine.search.candidates"
+    (file,) = [name for name, parts in bundle.parts.items() if part in parts]
+    assert loaded(file).keys() - loaded("firmware.app").keys() == {file}
+
+
 def test_no_screen_loads_another_screens_file(loaded):
     for screen in (f"firmware.screens.{name}" for name in SCREENS):
         assert [name for name in loaded(screen) if ".screens." in name] == [screen]

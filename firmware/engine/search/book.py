@@ -3,8 +3,8 @@
 docs/books.md gives the format.
 """
 
-from ..codes import BLACK, NEITHER, WHITE, Score
 from ..rules import PRESETS, Rules, find_variant
+from ..score import BLACK, NEITHER, WHITE, Score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ Only this file knows what a row tells under each variant. A color is a digit's p
 
 from collections import namedtuple
 
-from ..codes import BLACK, WHITE
 from ..rules import Rules
+from ..score import BLACK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ imports the part that it needs. A generator does so as it runs, after its screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..aliases import Row, T, Work
-    from ..codes import Score
     from ..rules import Rules
+    from ..score import Score
     from .candidates import Candidates
 
 _SAMPLES = (0, 120, 50, 20)  # of the codes left, to judge guesses by. 0 leaves that to the search
@@ -20,6 +20,7 @@ def narrow(
     """The codes that fit the rows. It carries on with an `earlier` result, if it is given one."""
     from .candidates import Candidates
 
+    yield 0  # a key may have waited for that import
     candidates = earlier or Candidates(rules)
     yield from candidates.follow(rows)
     return candidates

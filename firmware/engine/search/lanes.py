@@ -38,9 +38,9 @@ class Lanes:
         self.width = width = lane_width(rules)
         self._rules, self.length = rules, size * width
         self._first = int(rules.digits[0])
-        self._ones = int.from_bytes(b"\1\0"[:width] * size, "little")
+        ones = int.from_bytes(b"\1\0"[:width] * size, "little")
         peg, top = (16, 0) if width == 1 else (256, 0x8000)
-        self._no_pegs = self._ones * top or 0
+        self._no_pegs = ones * top or 0
         # Each lane that `pegs_of` can give, and how many scores share it. All pegs come last.
         # By place, each digit with a peg is either black or white.
         self.groups = [
@@ -52,12 +52,15 @@ class Lanes:
         ]
         # The kinds of fact are: a digit at each place; then a digit held once, twice, and so on.
         blacks = [1 << place if by_place else 1 for place in range(rules.pegs)]
-        self._weights = blacks + [peg] * rules.pegs
+        weights = blacks + [peg] * rules.pegs
+        masks = {weight: ones * weight for weight in set(weights)}
+        # For each kind: the bit of a lane that has its weight, and that bit in every lane.
+        self._kinds = [(len(bin(weight)) - 3, masks[weight]) for weight in weights]
         self.win = top + sum(blacks) * (peg + 1)
         # For each eight colors, an integer for each kind, with a bit of each lane for each color.
         self._packed: list[list[int]] = []
         self._unpacked: dict[int, int] = {}
-        packed = (rules.colors + 7) // 8 * len(self._weights)
+        packed = (rules.colors + 7) // 8 * len(weights)
         sums = rules.pegs + 2  # that a search has in hand
         self._most_unpacked = room // (self.length + _OVERHEAD) - packed - sums
         self.passes = 0  # over the lanes, so far: the measure of the work done
@@ -92,10 +95,11 @@ class Lanes:
         """What a fact adds to each score. With a place as its kind, that is the digit's blacks."""
         lanes = self._unpacked.get(kind * 10 + digit)
         if lanes is None:
-            color, weight = digit - self._first, self._weights[kind]
-            lanes = self._packed[color // 8][kind] >> color % 8 & self._ones
-            if weight > 1:
-                lanes *= weight
+            color, (bit, mask) = digit - self._first, self._kinds[kind]
+            lanes, up = self._packed[color // 8][kind], bit - color % 8
+            if up:
+                lanes = lanes << up if up > 0 else lanes >> -up
+            lanes &= mask
             self.passes += 3
         return lanes
 

@@ -1,6 +1,6 @@
 """The device guesses, and the player scores."""
 
-from firmware.engine.codes import BLACK, NEITHER, WHITE
+from firmware.engine.score import BLACK, NEITHER, WHITE
 from firmware.engine.search.hints import look_up, narrow, suggest
 from firmware.state.journal.records import Ask, Row, TakeBack
 from firmware.state.modes.reverse import Reverse

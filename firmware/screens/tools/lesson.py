@@ -2,8 +2,8 @@
 
 from collections import namedtuple
 
-from firmware.engine.codes import BLACK, WHITE, marks
 from firmware.engine.rules import Rules
+from firmware.engine.score import BLACK, WHITE, marks_for
 from firmware.state.modes.against_device import Solo
 from firmware.ui import sounds
 from firmware.ui.navigation import BACK, HOME, Go
@@ -97,7 +97,7 @@ class Lesson(Typing):
         canvas.line(1, _spread(canvas, "Secret", code_text(_SECRET, rules.pegs)))
         typed = _spread(canvas, "Guess", code_text(guess, rules.pegs))
         if guess and not self.draft:
-            earned = marks(_SECRET, guess)
+            earned = marks_for(_SECRET, guess)
             score = rules.marked(earned).marks
             canvas.line(2, _links(guess, earned))
             canvas.line(3, typed, "Score")

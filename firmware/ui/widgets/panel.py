@@ -1,6 +1,6 @@
 """The right half of a game's screen: large digits, and the score in words."""
 
-from firmware.engine.codes import BLACK, WHITE
+from firmware.engine.score import BLACK, WHITE
 from firmware.ui.words import code_text, score_words
 
 TYPE_CHECKING = False

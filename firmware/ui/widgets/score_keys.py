@@ -1,6 +1,6 @@
 """How the player keys in a score for the device's guess. `keyed` has the digits pressed so far."""
 
-from firmware.engine.codes import BLACK, NEITHER, WHITE
+from firmware.engine.score import BLACK, NEITHER, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
