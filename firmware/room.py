@@ -18,7 +18,7 @@ class Room:
 
     def __init__(self, device: "Device") -> None:
         self._hardware, self._session = hardware, session = device.hardware, device.session
-        self._end, self._game = session.journal.end, session.game  # as they were at the last key
+        self._note_the_state()
         restart = session.restart
         self.has_restarted = bool(restart)
         self._untidied = session.journal.is_short and (
@@ -34,7 +34,7 @@ class Room:
         """Where no room can be made, it locks the session until the loop has handled the key."""
         session = self._session
         self._erase_if_due()
-        self._end, self._game = session.journal.end, session.game
+        self._note_the_state()
         session.is_locked = self._untidied and session.journal.is_full
 
     def check(self, screen: "Screen") -> Go | None:
@@ -42,11 +42,18 @@ class Room:
         journal, game = self._session.journal, self._session.game
         if journal.end == self._end or not journal.is_short or self._erases_in_place:
             return None
+        if game.over and not self._was_over:  # its result comes first, with any new best time
+            return None
         back_to = HOME if screen.reopens_as == game.screen else screen.reopens_as
         begins = game is not self._game and screen.reopens_as == game.screen
         if journal.is_full or (begins and not self._hardware.startup.seconds_to_wait):
             return Go(_RESTART, back_to)
         return None
+
+    def _note_the_state(self) -> None:
+        """To see afterward what a key has changed."""
+        self._end, self._game = self._session.journal.end, self._session.game
+        self._was_over = self._game.over
 
     @property
     def _erases_in_place(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from firmware.engine.dice import Dice, mix
-from firmware.engine.rules import Rules
+from firmware.engine.rules import Rules, preset
 from firmware.engine.search import hints
 from firmware.engine.search.book import book_move
 from firmware.engine.search.candidates import Candidates
@@ -23,9 +23,11 @@ _HARD: dict[str, list[list[Row]]] = {
     "expert": [[(3275, 1, 1), (1496, 0, 1)]],
 }
 # Likewise under the largest rules, where the laptop takes too long to hunt at each run.
-HARDEST: dict[str, list[Row]] = {
-    "super": [(75284, 0, 3), (28731, 0, 2)],
-    "bulls": [(8309, 0, 2), (7214, 0, 2)],
+HARDEST: dict[Rules, list[Row]] = {
+    preset("super"): [(75284, 0, 3), (28731, 0, 2)],
+    preset("bulls"): [(8309, 0, 2), (7214, 0, 2)],
+    Rules(5, 8, variant="starter"): [(67614, "·○··○"), (11328, "··○··")],
+    Rules(5, 8, variant="hard"): [(67614, 0, 2), (11328, 0, 1)],
 }
 # The work that the search counts leaves out its set-up, which grows with the codes left.
 POOR_OPENING: list[Row] = [(6666, 0, 0)]
@@ -64,12 +66,12 @@ def _random_histories(rules: Rules) -> Iterator[list[Row]]:
     for game in range(_GAMES[rules.name]):
         dice = Dice(mix(game))
         secret = rules.deal(dice)
-        rows = scored(rules, secret, [rules.deal(dice)])
+        rows: list[Row] = [*scored(rules, secret, [rules.deal(dice)])]
         while candidates_after(rules, rows).count > 2 and len(rows) < rules.tries:
             in_the_book = book_move(rules, checked_rows(rules, rows))
             if not in_the_book and len({row[0] for row in rows}) == len(rows):
                 yield rows
-            rows = rows + scored(rules, secret, [rules.deal(dice)])
+            rows = [*rows, *scored(rules, secret, [rules.deal(dice)])]
 
 
 def _work(rules: Rules, rows: list[Row]) -> int:

@@ -14,7 +14,7 @@ from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.session import Session
 from host_sim.parts import Flash
 
-Row = tuple[int, int, int]  # guess, black, white
+Row = tuple[int, int, int] | tuple[int, str]  # a guess with black and white, or with its marks
 
 
 class Save:
@@ -51,9 +51,10 @@ class Save:
 
     def play(self, rows: Sequence[Row], to_come: Sequence[Row] | None = None) -> "Save":
         """Leaves a game in progress with these rows, whose secret also gives those `to_come`."""
-        self.session.start(Challenge, challenge_for(self.session.settings.rules, to_come or rows))
-        for row in rows:
-            self.session.move(records.Row, *row)
+        rules = self.session.settings.rules
+        self.session.start(Challenge, challenge_for(rules, to_come or rows))
+        for guess, score in checked_rows(rules, rows):
+            self.session.move(records.Row, guess, *rules.pack(score))
         return self
 
     def _win(self, mode: type[Solo], number: int, rules: Rules) -> None:
@@ -87,5 +88,5 @@ def wrong_guesses(rules: Rules, secret: int, count: int) -> list[int]:
     return [code for code in codes if code != secret][:count]
 
 
-def scored(rules: Rules, secret: int, guesses: Sequence[int]) -> list[Row]:
+def scored(rules: Rules, secret: int, guesses: Sequence[int]) -> list[tuple[int, int, int]]:
     return [(guess, *evaluate(secret, guess, rules.pegs)) for guess in guesses]

@@ -11,10 +11,11 @@ from tqdm import tqdm
 
 from firmware.engine.rules import Rules, preset
 from host_sim.onchip import ChipFailed, Samples
+from host_sim.onchip.histories import HARDEST
 from host_sim.onchip.trials import baseline, heap, play, thinking
 from host_sim.onchip.uf2 import load
 
-_LARGE = ("super", "bulls", "expert")
+_LARGE = (*HARDEST, preset("expert"))
 _FOR_A_PICO = (heap.as_a_pico_w, baseline.stock_drivers, baseline.textbook_search)
 _FIVE_PEGS = (preset("super"), Rules(5, 7))
 
@@ -31,7 +32,7 @@ def run(
         ({"play"}, play.every_screen),
         ({"games"}, functools.partial(heap.game_to_game, games=games)),
         ({"hints"}, thinking.classic_hints),
-        *(({"hints"}, functools.partial(thinking.large_hint, name=one)) for one in _LARGE),
+        *(({"hints"}, functools.partial(thinking.large_hint, rules=one)) for one in _LARGE),
         ({"play"}, thinking.digits_in_a_hint),
         ({"saves"}, play.tidies),
         ({"play", "saves"}, play.new_game),

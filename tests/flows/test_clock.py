@@ -1,10 +1,13 @@
 """A game's time, and the best times."""
 
+import pytest
+
 from host_sim.bench import Bench
 from host_sim.parts import Flash, Kit
 from tests.saves import images
 from tests.saves.opening import opened, secret_in
-from tests.saves.test_restarts import left_with
+from tests.saves.test_restarts import FULL, left_with
+from tests.spies import skip
 
 CHALLENGE = "D4123#"  # whose secret is 5616
 
@@ -98,3 +101,18 @@ def test_the_time_stops_at_the_most_that_can_be_saved():
     device.wait(2000)
     device.press("5616#")
     assert "Time 1092:15" in device.screen
+
+
+@pytest.mark.parametrize(("seconds", "is_best"), [(5, True), (30, False)])
+def test_a_win_that_fills_the_save_is_shown_before_the_restart(device, seconds, is_best):
+    win_in(device, 20), win_in(device, 40)
+    data, free = device.kit.flash.data, FULL + 40  # for a start, and not quite for a row
+    data[:] = bytes(data).rstrip(b"\xff").ljust(4096 - free, b"\0") + b"\xff" * free
+    device.write_to_drive()
+    device.press("#")
+    skip(device, 120_000)
+    win_in(device, seconds, keys="*")
+    assert ("You win" in device.screen, "New best" in device.screen) == (True, is_best)
+    device.wait(1000)
+    device.press("#")
+    assert (device.resets, "Try 1/" in device.screen) == (2, True)

@@ -67,7 +67,7 @@ def test_press_loses_no_key_to_it_in_any_mode(keys):
 
 
 @pytest.mark.parametrize(
-    "keys", ["33D03" + "123456" * 3 + "#", "D7" + "1" * 9 + "D", "3345#" + WIN]
+    "keys", ["33D03" + "123456" * 3 + "#", "D7" + "1" * 9 + "D", "3345#" + WIN + "D71"]
 )
 def test_with_no_room_left_it_comes_back_to_the_same_screen_and_digits(keys):
     device, roomy = left_with(FULL + 20), left_with(3000)

@@ -15,7 +15,7 @@ VERSION = 4
 
 # Free bytes. A journal that is short still has room for a game or two. No tidied one is short.
 SHORT = 1000
-_FULL = 350  # room for all that one more key can lead to, such as a new puzzle, and for a restart
+_FULL = 350  # room for a game's end, all that one more key leads to (a puzzle), and a restart
 
 MAGIC = b"MMND"
 MARKER = 0x80

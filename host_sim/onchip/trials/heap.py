@@ -109,7 +109,7 @@ def _do_the_largest_work(handheld: Handheld, or_else: str = "") -> None:
     handheld.hurry("D73*54**")  # the coach, and expert rules
     hint(_EXPERT, histories.rank(_EXPERT).costliest[0])
     handheld.hurry("D56**")
-    hint(_SUPER, histories.HARDEST["super"])
+    hint(_SUPER, histories.HARDEST[_SUPER])
     if done("D01", "Another"):  # a nudge
         handheld.hurry("*")
     done("D04#", "I'd win")

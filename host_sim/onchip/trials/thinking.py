@@ -39,10 +39,9 @@ def classic_hints(uf2: Path) -> Samples:
     return watch.samples
 
 
-def large_hint(uf2: Path, name: str) -> Samples:
+def large_hint(uf2: Path, rules: Rules) -> Samples:
     """The coach's count of the codes left, and then a hint."""
-    rules = preset(name)
-    rows = histories.HARDEST.get(name) or histories.rank(rules).costliest[0]
+    rows = histories.HARDEST.get(rules) or histories.rank(rules).costliest[0]
     handheld, watch = _resume(uf2, rules, rows[:-1], rows, coach=True)
     handheld.hurry(rules.text(rows[-1][0]))
     watch.tap("#")
@@ -91,7 +90,7 @@ def slowest_puzzle(uf2: Path) -> Samples:
 def play_challenge(handheld: Handheld, rules: Rules, rows: list[Row]) -> None:
     """Leaves the game in progress for one with these rows."""
     handheld.hurry(f"D4{challenge_for(rules, rows)}##")
-    handheld.hurry("".join(f"{rules.text(guess)}#" for guess, _, _ in rows))
+    handheld.hurry("".join(f"{rules.text(guess)}#" for guess, *_ in rows))
     handheld.wait_for(f"Try {len(rows) + 1}/")
     handheld.settle()
 
