@@ -1,11 +1,11 @@
 """Lights that lie under the keys of a 3x4 keypad, as on a MacroPad."""
 
+from firmware.state.session import Session
 from firmware.ui.lights import DIGIT_COLORS, OFF, Lights
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Callable, Color, Sequence
-    from firmware.state.session import Session
 
 _KEYS = "123456789*0#"
 _SCORE_PLACES = (0, 3, 6, 9, 10)  # the left column from the top, and one more for a fifth peg
@@ -19,7 +19,7 @@ class KeyLights(Lights):
     given in that order too, and `layout` has the keys as the player sees them.
     """
 
-    def __init__(self, session: "Session", pins: "Sequence[int]") -> None:
+    def __init__(self, session: Session, pins: "Sequence[int]") -> None:
         self.layout = key_layout(pins)
         self._chain = [_KEYS.index(key) for key in keys_by_light(pins)]
         self._glow: list[Color] = []

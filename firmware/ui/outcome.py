@@ -3,15 +3,12 @@
 from firmware.engine.coach.levels import level
 from firmware.engine.game_number import game_number
 from firmware.engine.search.hints import fewest_guesses
+from firmware.state.journal.records import Ladder
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
+from firmware.state.saved_game import SavedGame
 from firmware.ui.words import points_text, reverse_verdict, time_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.state.journal.records import Ladder
-    from firmware.state.saved_game import SavedGame
 
 _MOST_NAMED = 5  # mis-scored rows: the line has room for no more
 
@@ -25,7 +22,7 @@ class Outcome:
     banner: tuple[str, ...]
     notes: tuple[str, ...] = ()
 
-    def __init__(self, game: "SavedGame", ladder: "Ladder") -> None:
+    def __init__(self, game: SavedGame, ladder: Ladder) -> None:
         self._game = game
         self._dodged = game.start.secret is None  # of a game against the device
         if isinstance(game, Duel):
@@ -87,7 +84,7 @@ class Outcome:
                 slips
             )
 
-    def _tell_puzzle(self, ladder: "Ladder") -> None:
+    def _tell_puzzle(self, ladder: Ladder) -> None:
         game = self._game
         self.title = f"Puzzle {game.number}"
         self.status = level(game.number) + "  ✚" * game.assisted

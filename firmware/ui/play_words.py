@@ -1,14 +1,11 @@
 """What the playing screen says around its rows: before the first guess, on top, and below."""
 
+from firmware.engine.rules import Rules
 from firmware.state.modes.against_device import Challenge
 from firmware.state.modes.duel import HINT_PRICE, Duel
+from firmware.state.saved_game import SavedGame
+from firmware.ui.screen import Screen
 from firmware.ui.status import ASSISTED, count_fact, rules_facts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.engine.rules import Rules
-    from firmware.state.saved_game import SavedGame
-    from firmware.ui.screen import Screen
 
 _LEGEND = ("● a right digit, in its place", "○ a right digit, elsewhere")
 _VARIANT_LINES = {
@@ -18,14 +15,14 @@ _VARIANT_LINES = {
 }
 
 
-def introduction(rules: "Rules") -> tuple[str, ...]:
+def introduction(rules: Rules) -> tuple[str, ...]:
     """What a player who has come straight here must know. It takes the place of the free rows."""
     repeats = ("Digits may", "repeat.") if rules.repeats else ("The secret", "has no repeats.")
     line = _VARIANT_LINES.get(rules.variant.name)
     return (repeats + (line,) if line else ("", "", " ".join(repeats))) + _LEGEND
 
 
-def game_facts(game: "SavedGame", count: int) -> list[tuple[str, ...]]:
+def game_facts(game: SavedGame, count: int) -> list[tuple[str, ...]]:
     """For `status_text`. `count` is that of the codes left, or 0."""
     facts: list[tuple[str, ...]] = []
     if isinstance(game, Duel):
@@ -44,7 +41,7 @@ def game_facts(game: "SavedGame", count: int) -> list[tuple[str, ...]]:
     return facts
 
 
-def reminder(screen: "Screen", teaching: bool, menu: str) -> tuple[str, str] | None:
+def reminder(screen: Screen, teaching: bool, menu: str) -> tuple[str, str] | None:
     """The bottom line, where it has more to say than the keys. `menu` is that key's label."""
     game = screen.session.game
     by_place = teaching and game.played[-1][1].by_place

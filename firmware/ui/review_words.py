@@ -1,20 +1,20 @@
 """The review's grades, in sentences. They speak of "my" guesses where the device made them."""
 
 from firmware.engine.coach.grades import LUCK_WORDS, SKILL_WORDS, summarize, weakest
+from firmware.engine.game import Game
 from firmware.engine.plural import counted
 from firmware.state.modes.reverse import Reverse
+from firmware.state.saved_game import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.engine.coach.grades import Grade
-    from firmware.engine.game import Game
-    from firmware.state.saved_game import SavedGame
 
 _EXCELLENT = len(SKILL_WORDS) - 1
 _EVEN = len(LUCK_WORDS) // 2
 
 
-def summary(game: "SavedGame", grades: "list[Grade]") -> list[str]:
+def summary(game: SavedGame, grades: "list[Grade]") -> list[str]:
     """Up to six lines. Hints count for luck, but not for skill."""
     own = [grade for at, grade in enumerate(grades) if not _is_hint(game, at, grade)]
     hints, mine = len(grades) - len(own), isinstance(game, Reverse)
@@ -48,7 +48,7 @@ def summary(game: "SavedGame", grades: "list[Grade]") -> list[str]:
     return lines
 
 
-def skill_lines(game: "SavedGame", at: int, grade: "Grade") -> list[str]:
+def skill_lines(game: SavedGame, at: int, grade: "Grade") -> list[str]:
     """Up to two lines on a row, counted from 0. A win speaks for itself."""
     guess = game.played[at][0]
     if _is_hint(game, at, grade):
@@ -70,7 +70,7 @@ def skill_lines(game: "SavedGame", at: int, grade: "Grade") -> list[str]:
     return [word + (" your last try." if grade.last_try else ": it told you nothing."), instead]
 
 
-def luck_lines(game: "Game", grade: "Grade") -> list[str]:
+def luck_lines(game: Game, grade: "Grade") -> list[str]:
     """Up to three lines."""
     if grade.before == 1:
         return ["Only one code was possible."]
@@ -84,16 +84,16 @@ def luck_lines(game: "Game", grade: "Grade") -> list[str]:
     return [left, f"On average it leaves {grade.usual},", so]
 
 
-def _is_hint(game: "SavedGame", at: int, grade: "Grade") -> bool:
+def _is_hint(game: SavedGame, at: int, grade: "Grade") -> bool:
     """A player who was shown the hint, and then played another guess, is graded on that."""
     return bool(game.hinted >> at & 1) and game.played[at][0] == grade.hint
 
 
-def _guesser(game: "Game") -> str:
+def _guesser(game: Game) -> str:
     return "I" if isinstance(game, Reverse) else "You"
 
 
-def _fortune(game: "Game", luck: int) -> str:
+def _fortune(game: Game, luck: int) -> str:
     """The end of a sentence about the guesser."""
     if luck == _EVEN:
         return "had average luck"

@@ -1,14 +1,11 @@
 """What a choice in a menu means for the game in progress, in words."""
 
 from firmware.engine.rules import Rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.state.session import Session
-    from firmware.ui.device import Device
+from firmware.state.session import Session
+from firmware.ui.device import Device
 
 
-def adopt(device: "Device", rules: Rules) -> str:
+def adopt(device: Device, rules: Rules) -> str:
     """Chooses the rules, and says when they take effect."""
     device.session.choose_rules(rules)
     game = device.session.game
@@ -19,7 +16,7 @@ def adopt(device: "Device", rules: Rules) -> str:
     return "Chosen. " + ("[menu]Back to the game" if device.keymap.has("menu") else "[delete]Back")
 
 
-def cost_of_losing(session: "Session") -> tuple[str, ...]:
+def cost_of_losing(session: Session) -> tuple[str, ...]:
     """What the current game would cost, as lines for the screen."""
     table = session.game.start.table
     if table is None:

@@ -5,12 +5,8 @@ time until they fit, so a fact that repeats a form holds on to it for longer.
 """
 
 from firmware.engine.plural import counted
-from firmware.ui.canvas import ROOM
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.engine.rules import Rules
-    from firmware.ui.canvas import Canvas
+from firmware.engine.rules import Rules
+from firmware.ui.canvas import ROOM, Canvas
 
 ASSISTED = ("Assisted", "Assisted", "✚")
 
@@ -18,7 +14,7 @@ _STEPS = 7
 _TIGHT = 4  # from this step on, one space parts the facts
 
 
-def status_text(canvas: "Canvas", title: str, facts: list[tuple[str, ...]]) -> str:
+def status_text(canvas: Canvas, title: str, facts: list[tuple[str, ...]]) -> str:
     room = ROOM - 3 - len(canvas.columns(title))
     for step in range(_STEPS):
         forms = [fact[min(step, len(fact) - 1)] for fact in facts]
@@ -28,7 +24,7 @@ def status_text(canvas: "Canvas", title: str, facts: list[tuple[str, ...]]) -> s
     return text
 
 
-def rules_facts(rules: "Rules") -> list[tuple[str, ...]]:
+def rules_facts(rules: Rules) -> list[tuple[str, ...]]:
     """The digits in play are never left out."""
     span, variant = rules.span, rules.variant.name
     fullest = span if rules.repeats else span + ", no repeats"

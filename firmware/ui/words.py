@@ -1,12 +1,12 @@
 """How codes, scores and notes are written, on every screen alike."""
 
+from firmware.engine.game import Game
+from firmware.engine.rules import Rules
 from firmware.engine.score import BLACK, NEITHER, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Score
-    from firmware.engine.game import Game
-    from firmware.engine.rules import Rules
 
 
 def code_text(digits: str, pegs: int) -> str:
@@ -42,12 +42,12 @@ def time_text(seconds: int) -> str:
     return "{}:{:02}".format(*divmod(seconds, 60))
 
 
-def marked(rules: "Rules", marks: int) -> str:
+def marked(rules: Rules, marks: int) -> str:
     """The digits that have their bit in `marks`."""
     return "".join([digit for digit in rules.digits if marks >> int(digit) & 1])
 
 
-def notes_text(rules: "Rules", absent: int, present: int) -> str:
+def notes_text(rules: Rules, absent: int, present: int) -> str:
     if not absent and not present:
         return ""
     notes = (("Has ", marked(rules, present)), ("Not ", marked(rules, absent)))
@@ -65,6 +65,6 @@ def match_verdict(points: tuple[int, ...]) -> tuple[str, str]:
     return "Player 1" if first > second else "Player 2", "wins!"
 
 
-def reverse_verdict(game: "Game") -> str:
+def reverse_verdict(game: Game) -> str:
     """How a game ended in which the device guessed."""
     return f"Got it in {len(game.played)}!" if game.won else "Out of tries: you win!"

@@ -59,6 +59,16 @@ def uses(*modules):
     )
 
 
+def test_a_name_from_the_core_is_left_out_unless_it_is_used_or_passed_on(run):
+    sources = {
+        "app": "from firmware.a import Used\ndef late():\n from firmware.b import told, Passed\n print(told(1), Passed.X)\nlate()",
+        "a": "class Used: X = 1\nclass Passed: X = 2\nclass Hinted: X = 3",
+        "b": "from firmware.a import Hinted, Passed, Used\ndef told(x: Hinted): return Used.X",
+    }
+    assert run(**sources) == "1 2"
+    assert sum(b"Hinted" in one for one in payload.bundled(files_of(sources)).values()) == 1
+
+
 def test_the_core_is_one_file_and_a_screen_takes_in_what_it_alone_needs():
     assert joined(
         app="from firmware.b import B",

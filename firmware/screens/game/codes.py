@@ -2,13 +2,13 @@
 
 from firmware.engine.plural import counted
 from firmware.engine.search.hints import narrow
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
-    from firmware.ui.device import Device
 
 _FEW = 60
 
@@ -16,7 +16,7 @@ _FEW = 60
 class Codes(Pager):
     title = "Codes left"
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         self.pages = [["", "Counting..."]]
         self.work = self._list()

@@ -1,17 +1,14 @@
 """Two players: the secret is hidden, and the device changes hands."""
 
 from firmware.state.modes.duel import HINT_PRICE
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import DIGITS, Key, Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
-
 
 class HandOver(Screen):
-    def __init__(self, device: "Device", breaker: int) -> None:
+    def __init__(self, device: Device, breaker: int) -> None:
         super().__init__(device)
         self._breaker = device.canvas.large(f"Player {breaker}")
 
@@ -22,7 +19,7 @@ class HandOver(Screen):
             self.menu_key(),
         ]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, "The secret is hidden")
         canvas.center(1, "Hand the device to", *self._breaker)
         canvas.center(4, "Your rival scores 1 for a", f"guess, and {HINT_PRICE} for a hint.")

@@ -3,14 +3,14 @@
 from firmware.engine.search.hints import hint, narrow
 from firmware.state.journal.records import Hinted
 from firmware.ui import sounds
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import ANY, Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Callable, Work
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _WHY = ("It cannot win,", "but it is good", "at telling the", "codes apart.")
 
@@ -22,7 +22,7 @@ class Hint(Screen):
 
     def __init__(
         self,
-        device: "Device",
+        device: Device,
         backdrop: "Callable[[Canvas], None]",
         deliver: "Callable[[int, int, tuple[str, ...]], bool]",
     ) -> None:
@@ -41,7 +41,7 @@ class Hint(Screen):
             Key(ANY, lambda action: Go(BACK, action=action)),  # stops it, and then does its job
         ]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         self._backdrop(canvas)
 
     def footer(self, left: str, right: str) -> tuple[str, str]:

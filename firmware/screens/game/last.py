@@ -4,6 +4,7 @@ from firmware.engine.search.own_game import computers_tries
 from firmware.state.modes.against_device import Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
+from firmware.ui.device import Device
 from firmware.ui.navigation import BACK, HOME, Go
 from firmware.ui.screen import Key
 from firmware.ui.widgets.ending import Ending
@@ -12,11 +13,10 @@ from firmware.ui.words import match_verdict
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
-    from firmware.ui.device import Device
 
 
 class LastGame(Ending):
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         game = device.session.last_game
         assert game
         super().__init__(device, game)

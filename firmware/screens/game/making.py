@@ -5,18 +5,18 @@ from firmware.engine.coach.puzzles import make_puzzle
 from firmware.engine.rules import Rules
 from firmware.state.journal.records import Row
 from firmware.state.modes.puzzle import PuzzleGame
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 
 class Making(Screen):
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._number = self.session.game.number
         self.work = self._make()
@@ -24,7 +24,7 @@ class Making(Screen):
     def keys(self) -> list[Key]:
         return [self.menu_key()]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, f"Puzzle {self._number}", level(self._number))
         canvas.center(3, self.thinking())
 

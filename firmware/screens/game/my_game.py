@@ -3,6 +3,9 @@
 from firmware.engine.game import Game
 from firmware.engine.rules import Rules
 from firmware.engine.search.hints import narrow, suggest
+from firmware.state.saved_game import SavedGame
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import Key, Screen
 from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
@@ -10,13 +13,10 @@ from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
-    from firmware.state.saved_game import SavedGame
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 
 class MyGame(Screen):
-    def __init__(self, device: "Device", faced: "SavedGame") -> None:
+    def __init__(self, device: Device, faced: SavedGame) -> None:
         super().__init__(device)
         self._grid: Grid | None = None
         self.work = self._play(faced.rules, faced.start.secret)
@@ -24,7 +24,7 @@ class MyGame(Screen):
     def keys(self) -> list[Key]:
         return [Key("enter", Go(BACK))] + super().keys()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, "How I would find it")
         if self._grid:
             draw_halves(canvas, self._grid.left(), self._grid.right())

@@ -1,12 +1,9 @@
 """No code fits the player's scores, so the device asks for the secret."""
 
 from firmware.state.journal.records import TakeBack
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.entry import Entry
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.device import Device
 
 
 class NoFit(Entry):
@@ -14,7 +11,7 @@ class NoFit(Entry):
     prompt = ("A score must be wrong.", "Type your secret:")
     back_words = "Undo last score"
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._rules = rules = self.session.game.rules
         self.status = "Digits " + rules.span

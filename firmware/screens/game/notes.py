@@ -1,12 +1,9 @@
 """The player's own notes: which digits the secret lacks, and which it has."""
 
+from firmware.ui.canvas import Canvas
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import marked
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
 
 
 class Notes(Screen):
@@ -24,7 +21,7 @@ class Notes(Screen):
         else:
             self.session.mark(game.absent ^ bit, game.present | game.absent & bit)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         game = self.session.game
         canvas.bar(0, "Notes")
         unsure = ~(game.absent | game.present)

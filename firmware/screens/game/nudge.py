@@ -1,6 +1,8 @@
 """One thing that is certain and not yet on show, with the rows that it follows from."""
 
 from firmware.engine.coach.nudges import Nudge, find_nudge, from_notes
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import code_text, marks_text, small_text
@@ -8,8 +10,6 @@ from firmware.ui.words import code_text, marks_text, small_text
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _LINES = 4  # for the rows, in two columns
 
@@ -17,7 +17,7 @@ _LINES = 4  # for the rows, in two columns
 class NudgeScreen(Screen):
     """`_at` is the place in `game.nudged` of the one on show. Past the end, there is none."""
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._game = self.session.game
         self._another()
@@ -35,7 +35,7 @@ class NudgeScreen(Screen):
             Key(DIGITS, lambda digit: Go(HOME, action=digit)),
         ]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         game = self._game
         if self._at == len(game.nudged):
             canvas.bar(0, "Nudge")

@@ -1,6 +1,8 @@
 """The player breaks a code."""
 
 from firmware.engine.search.hints import finish, narrow
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.lights import BLUE
 from firmware.ui.navigation import Visit
 from firmware.ui.play_words import game_facts, introduction, reminder
@@ -14,8 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Text, Work
     from firmware.engine.search.candidates import Candidates
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _SHORT_NOTES = 20  # letters. Longer notes need the whole of the bottom line
 _TAUGHT_ROWS = 3  # whose scores say what the pegs' order means, until the player has won once
@@ -27,7 +27,7 @@ class Play(Breaking):
     Until the first guess, five lines of `news` can take the place of the introduction.
     """
 
-    def __init__(self, device: "Device", news: tuple[str, ...] = ()) -> None:
+    def __init__(self, device: Device, news: tuple[str, ...] = ()) -> None:
         super().__init__(device)
         game = self.game
         self._opening = news or introduction(game.rules)
@@ -66,7 +66,7 @@ class Play(Breaking):
         if self.is_whole and self._coached:
             self.message = self.object_to_draft() or self.message
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, self._title, self._status)
         left: list[Text] = list(self.grid.left())
         if not self.game.played:

@@ -1,17 +1,14 @@
 """A finished game of a match, with both players' points."""
 
 from firmware.state.modes.duel import Duel
+from firmware.ui.device import Device
 from firmware.ui.navigation import Go
 from firmware.ui.screen import Key
 from firmware.ui.widgets.ending import Ending
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.device import Device
-
 
 class Points(Ending):
-    def __init__(self, device: "Device", fresh: bool = False) -> None:
+    def __init__(self, device: Device, fresh: bool = False) -> None:
         assert isinstance(device.session.game, Duel)
         self._duel = device.session.game
         super().__init__(device, self._duel)

@@ -1,6 +1,8 @@
 """The player works out a puzzle's one code."""
 
 from firmware.engine.coach.levels import level
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import Go
 from firmware.ui.screen import Key
 from firmware.ui.status import ASSISTED, rules_facts, status_text
@@ -8,14 +10,9 @@ from firmware.ui.widgets.grid import draw_halves
 from firmware.ui.widgets.typing import Breaking
 from firmware.ui.words import notes_text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
-
 
 class Puzzle(Breaking):
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         game = self.game
         self._title = f"Puzzle {game.number}"
@@ -39,7 +36,7 @@ class Puzzle(Breaking):
             raise ValueError(objection)
         self.add_row(int(self.draft), self.rules.counted(self.rules.pegs, 0))
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, self._title, self._status)
         large = self.panel.code(self.draft)
         draw_halves(canvas, self.grid.left(), large + (self.reason or self._task))

@@ -4,6 +4,7 @@ from firmware.engine.search.own_game import computers_tries
 from firmware.state.journal.records import Race
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.ui import sounds
+from firmware.ui.device import Device
 from firmware.ui.lights import SPARKS
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import DIGITS, Key
@@ -12,13 +13,12 @@ from firmware.ui.widgets.ending import Ending
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
-    from firmware.ui.device import Device
 
 
 class Result(Ending):
     """A game that is `fresh` has ended this moment."""
 
-    def __init__(self, device: "Device", fresh: bool = False) -> None:
+    def __init__(self, device: Device, fresh: bool = False) -> None:
         super().__init__(device, device.session.game)
         if fresh and self.game.was_fastest and not isinstance(self.game, Challenge):
             self.outcome.notes += ("New best!",)

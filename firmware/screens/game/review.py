@@ -1,9 +1,13 @@
 """Grades a finished game: a summary, and then row by row."""
 
 from firmware.engine.coach.grades import grade_row
+from firmware.engine.game import Game
 from firmware.engine.plural import counted
 from firmware.engine.search.hints import narrow
 from firmware.state.modes.reverse import Reverse
+from firmware.state.saved_game import SavedGame
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go, Visit
 from firmware.ui.review_words import luck_lines, skill_lines, summary
 from firmware.ui.screen import DIGITS, Key, Screen
@@ -12,16 +16,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
     from firmware.engine.coach.grades import Grade
-    from firmware.engine.game import Game
-    from firmware.state.saved_game import SavedGame
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 
 class Review(Screen):
     """Page 0 is the summary, and page n is row n. `then` names the screen to go back to."""
 
-    def __init__(self, device: "Device", game: "SavedGame", then: str) -> None:
+    def __init__(self, device: Device, game: SavedGame, then: str) -> None:
         super().__init__(device)
         self._game, self._then = game, then
         self._grades: dict[int, Grade] = {}
@@ -47,7 +47,7 @@ class Review(Screen):
             Key("menu", Go(HOME)),
         ]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         game, page = self._game, self._page
         if page:
             guess, score = game.played[page - 1]
@@ -103,14 +103,14 @@ class Review(Screen):
         return None
 
 
-def _heading(game: "SavedGame") -> str:
+def _heading(game: SavedGame) -> str:
     if game.given_up:
         return "You gave up"
     who = "I " if isinstance(game, Reverse) else "You "
     return who + ("won in " if game.won else "lost in ") + counted(len(game.played), "try", "tries")
 
 
-def _verdict(game: "Game", number: int) -> str:
+def _verdict(game: Game, number: int) -> str:
     """Whether the guess in that row could be the secret. This takes no thinking."""
     rules, (guess, score) = game.rules, game.played[number - 1]
     if score.black == rules.pegs:

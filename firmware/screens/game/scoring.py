@@ -5,6 +5,8 @@ from firmware.engine.search.hints import look_up, narrow, suggest
 from firmware.state.journal.records import Ask, Row, TakeBack
 from firmware.state.modes.reverse import Reverse
 from firmware.ui import sounds
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.status import count_fact, rules_facts, status_text
@@ -17,8 +19,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Score, Text, Work
     from firmware.engine.search.candidates import Candidates
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _FEW = 100  # so few codes are sorted by their scores ahead, while the player counts
 
@@ -26,7 +26,7 @@ _FEW = 100  # so few codes are sorted by their scores ahead, while the player co
 class Scoring(Screen):
     """`_keyed` has the digits of the score that have been pressed so far."""
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         assert isinstance(self.session.game, Reverse)
         self._game = game = self.session.game
@@ -62,7 +62,7 @@ class Scoring(Screen):
         """A digit that makes an impossible score is dark, though it is typed to show the fault."""
         return super().is_live(key) and not (key.isdigit() and self._objection(self._keyed + key))
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, self._title, self._status)
         left: list[Text] = list(self._grid.left())
         right = self._aside or self._grid.right()

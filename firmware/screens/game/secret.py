@@ -1,21 +1,18 @@
 """Two players: the maker keys in a secret."""
 
 from firmware.state.modes.duel import Duel
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import Go
 from firmware.ui.screen import Key
 from firmware.ui.widgets.entry import Entry
 from firmware.ui.words import points_text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
-
 
 class Secret(Entry):
     back_words = "Menu"
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         assert isinstance(self.session.game, Duel)
         self._game = game = self.session.game
@@ -45,7 +42,7 @@ class Secret(Entry):
         self.session.go_on(*self._game.with_secret(self.read(), self.session.settings.rounds))
         return Go("game.hand_over", self._game.breaker)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         game = self._game
         if not game.at_stake:

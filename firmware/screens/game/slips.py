@@ -1,19 +1,16 @@
 """Names each row that the player has scored wrongly, and offers to correct them."""
 
 from firmware.state.journal.records import Correct
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.widgets.pager import LINES, Pager
 from firmware.ui.words import code_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.device import Device
 
 
 class Slips(Pager):
     last_words = "Fix them"
 
-    def __init__(self, device: "Device", secret: int) -> None:
+    def __init__(self, device: Device, secret: int) -> None:
         super().__init__(device)
         rules, rows = self.session.game.rules, self.session.game.played
         self._secret = secret

@@ -3,20 +3,17 @@
 from firmware.engine.plural import counted
 from firmware.engine.rules import PRESETS
 from firmware.state.modes.against_device import Solo
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.font import CAPS
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import DIGITS, Key, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _CAP_PITCH = 11
 
 
 class Welcome(Screen):
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._title = device.canvas.large("Mastermind")
 
@@ -28,7 +25,7 @@ class Welcome(Screen):
             self.menu_key(),
         ]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         rules = self.session.settings.rules
         canvas.center(0, *self._title)
         repeats = "Repeats OK" if rules.repeats else "No repeats"
@@ -53,7 +50,7 @@ class Welcome(Screen):
         return Go(HOME, action=digit)
 
 
-def _caps(canvas: "Canvas", keys: str) -> bytes:
+def _caps(canvas: Canvas, keys: str) -> bytes:
     """A row of the keypad, for a player whose own caps are blank."""
     row = b""
     for key in keys:

@@ -2,19 +2,16 @@
 
 from firmware.state.modes.duel import Duel
 from firmware.ui import sounds
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.screen import Key, Screen
 from firmware.ui.words import match_verdict, points_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 
 class Winner(Screen):
     """A match that is `fresh` has ended this moment."""
 
-    def __init__(self, device: "Device", fresh: bool = False) -> None:
+    def __init__(self, device: Device, fresh: bool = False) -> None:
         super().__init__(device)
         assert isinstance(self.session.game, Duel)
         self._points = points = self.session.game.points
@@ -27,7 +24,7 @@ class Winner(Screen):
     def keys(self) -> list[Key]:
         return [Key("enter", lambda: self.device.start(Duel), "Another match"), self.menu_key()]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, "Match over", points_text(self._points))
         canvas.center(2, *self._verdict)
 

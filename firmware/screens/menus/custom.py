@@ -2,6 +2,7 @@
 
 from firmware.engine.rules import VARIANTS, Rules, check_playable, find_variant
 from firmware.state.modes.against_device import Solo
+from firmware.ui.device import Device
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.stakes import adopt
 from firmware.ui.widgets.menu import Item, Menu
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from firmware.aliases import Callable
-    from firmware.ui.device import Device
 
 # In the order that Rules takes them.
 _PEGS, _COLORS, _TRIES, _REPEATS, _GUESS_REPEATS, _VARIANT = range(6)
@@ -22,7 +22,7 @@ class CustomMenu(Menu):
 
     title = "Custom rules"
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._fields: list[Any] = list(self.session.settings.rules.fields)
 

@@ -2,21 +2,18 @@
 
 from firmware.state.journal.records import GiveUp
 from firmware.state.modes.duel import Duel
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.stakes import cost_of_losing
 from firmware.ui.widgets.question import Question
 from firmware.ui.words import match_verdict, points_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.device import Device
 
 
 class GiveUpQuestion(Question):
     question = "Give up?"
     _then = HOME
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         game = self.session.game
         shown = "a code that fits" if game.secret is None else "the secret"

@@ -1,5 +1,6 @@
 """Asks before a new game takes the place of one in progress."""
 
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.stakes import cost_of_losing
 from firmware.ui.widgets.question import Question
@@ -7,7 +8,6 @@ from firmware.ui.widgets.question import Question
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Callable
-    from firmware.ui.device import Device
 
 
 class Leave(Question):
@@ -15,7 +15,7 @@ class Leave(Question):
 
     after_no = HOME
 
-    def __init__(self, device: "Device", start: "Callable[[], Go]") -> None:
+    def __init__(self, device: Device, start: "Callable[[], Go]") -> None:
         super().__init__(device)
         self._start = start
         stake = self.session.game.at_stake

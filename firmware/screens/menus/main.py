@@ -4,12 +4,9 @@ from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
+from firmware.state.saved_game import SavedGame
 from firmware.ui.navigation import HOME, Go, Visit
 from firmware.ui.widgets.menu import Item, Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.state.saved_game import SavedGame
 
 
 class MainMenu(Menu):
@@ -36,7 +33,7 @@ class MainMenu(Menu):
     def status(self) -> str:
         return "Rules: " + self.session.settings.rules.name
 
-    def _mode_item(self, number: int, mode: "type[SavedGame]") -> Item:
+    def _mode_item(self, number: int, mode: type[SavedGame]) -> Item:
         rules = self.session.settings.rules
         refusal = "" if mode.rules_for(rules) is rules else "Dodge is for one player"
         return Item(number, mode.title, "", lambda: self.device.offer(mode), refusal)

@@ -2,7 +2,10 @@
 
 from firmware.engine.coach.levels import level
 from firmware.engine.rules import PRESETS, Preset, preset
+from firmware.state.journal.records import Ladder
 from firmware.state.modes.against_device import CHALLENGES
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import Visit
 from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import small_text, time_text
@@ -12,9 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from firmware.aliases import Callable
-    from firmware.state.journal.records import Ladder
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
     # A page's name, the method that draws it, and what that method is to show.
     Page = tuple[str, Callable[[Canvas, Any], None], object]
@@ -34,7 +34,7 @@ _UNCOUNTED = (
 class Records(Screen):
     """It opens at the page of the chosen rules. Custom ones are on the last."""
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._pages = self._all_pages()
         names, name = [page[0] for page in self._pages], self.session.settings.rules.name
@@ -98,7 +98,7 @@ class Records(Screen):
             counts = _in_columns(canvas, totals.better, totals.level, totals.worse)
             canvas.line(line, row.name, counts)
 
-    def _draw_puzzles(self, canvas: "Canvas", ladder: "Ladder") -> None:
+    def _draw_puzzles(self, canvas: "Canvas", ladder: Ladder) -> None:
         done = ladder.place - 1
         canvas.line(1, "Done, in order", str(done))
         canvas.line(2, "Solved unaided", str(ladder.unaided))

@@ -1,13 +1,10 @@
 """Offers to keep what the self-test has found in the save, so that no file needs editing."""
 
+from firmware.setup.config import Fix
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import ANY, Key
 from firmware.ui.widgets.prompt import Prompt
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.setup.config import Fix
-    from firmware.ui.device import Device
 
 
 class KeepFix(Prompt):
@@ -15,7 +12,7 @@ class KeepFix(Prompt):
 
     patience_ms = 60_000
 
-    def __init__(self, device: "Device", fix: "Fix", meant: dict[str, str]) -> None:
+    def __init__(self, device: Device, fix: Fix, meant: dict[str, str]) -> None:
         super().__init__(device)
         self._fix, self._meant = fix, meant
         self.say(

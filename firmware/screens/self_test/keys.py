@@ -1,15 +1,12 @@
 """The self-test asks for each key in turn."""
 
 from firmware.setup.wiring import KEYS
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.lights import GREEN, OFF
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import ANY, Key
 from firmware.ui.widgets.prompt import Prompt
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 
 class KeyTest(Prompt):
@@ -17,7 +14,7 @@ class KeyTest(Prompt):
 
     patience_ms = 5000
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         # A kept fix for a 3x4 keypad may be wrong, so all the columns that are scanned are tried.
         config = device.hardware.config
@@ -46,7 +43,7 @@ class KeyTest(Prompt):
         self._ask()
         return None
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, "Self-test", f"key {len(self._seen) + 1}/{len(self._wanted)}")
         canvas.center(3, *self._request)
 

@@ -1,6 +1,7 @@
 """The self-test works the screen, lights, piezo and knob, and asks what came of it."""
 
 from firmware.ui.canvas import WIDTH, Canvas
+from firmware.ui.device import Device
 from firmware.ui.lights import BLUE, GREEN, RED
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import ANY, Key
@@ -9,7 +10,6 @@ from firmware.ui.widgets.prompt import Prompt
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Color
-    from firmware.ui.device import Device
 
 _COLOR_QUESTION = ("What color are they?", "1 red  2 green  3 blue", "4 mixed  5 some dark")
 _FRAME_QUESTION = ("1 four clean edges", "2 a side is off or noisy", "3 upside down")
@@ -37,7 +37,7 @@ class PartsTest(Prompt):
     _question: "tuple[str, Color | None, tuple[str, ...]]"
     _color: "Color | None"
 
-    def __init__(self, device: "Device", seen: dict[str, str]) -> None:
+    def __init__(self, device: Device, seen: dict[str, str]) -> None:
         super().__init__(device)
         self._seen = seen
         self._questions = _QUESTIONS + (_KNOB_QUESTIONS if device.hardware.config.knob else ())

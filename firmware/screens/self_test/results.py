@@ -1,13 +1,10 @@
 """What the self-test has found."""
 
 from firmware.setup.diagnosis import Diagnosis
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import DIGITS, Key
 from firmware.ui.widgets.pager import Pager, paginate
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.device import Device
 
 
 class Results(Pager):
@@ -15,7 +12,7 @@ class Results(Pager):
 
     title = "Self-test results"
 
-    def __init__(self, device: "Device", seen: dict[str, str], answers: list[str]) -> None:
+    def __init__(self, device: Device, seen: dict[str, str], answers: list[str]) -> None:
         super().__init__(device)
         self._meant = {taken_for: real for real, taken_for in seen.items()}
         hardware = device.hardware

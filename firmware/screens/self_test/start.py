@@ -1,13 +1,10 @@
 """The way into the self-test, which walks a builder through each part."""
 
+from firmware.ui.device import Device
 from firmware.ui.lights import BLUE
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import ANY, Key
 from firmware.ui.widgets.prompt import Prompt
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.device import Device
 
 
 class SelfTest(Prompt):
@@ -15,7 +12,7 @@ class SelfTest(Prompt):
 
     patience_ms = 15_000
 
-    def __init__(self, device: "Device", at_power_on: bool = False) -> None:
+    def __init__(self, device: Device, at_power_on: bool = False) -> None:
         super().__init__(device)
         self._at_power_on = at_power_on
         device.lights.paint([BLUE] * device.lights.count)

@@ -1,11 +1,8 @@
 """The help pages."""
 
 from firmware.setup.version import VERSION
+from firmware.ui.device import Device
 from firmware.ui.widgets.pager import Pager
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.device import Device
 
 _KEYS = (
     "Digits type a guess",
@@ -115,7 +112,7 @@ _GLOWING_KEYS = (
 class Help(Pager):
     title = "Help, version " + VERSION
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         keymap = device.keymap
         keys = _KEYS if keymap.has("menu") else _FEWER_KEYS

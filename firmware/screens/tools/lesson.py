@@ -6,15 +6,12 @@ from firmware.engine.rules import Rules
 from firmware.engine.score import BLACK, WHITE, marks_for
 from firmware.state.modes.against_device import Solo
 from firmware.ui import sounds
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import BACK, HOME, Go
 from firmware.ui.screen import Key
 from firmware.ui.widgets.typing import Typing
 from firmware.ui.words import code_text, score_words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _SECRET = "2524"
 _OPENING = ("Find a secret, of digits 1-6.", "In this lesson you can see it.")
@@ -44,7 +41,7 @@ _LEFT, _PITCH = 34, 12  # in pixels: where the digits begin, and from one to the
 class Lesson(Typing):
     """Any guess is scored, but only the one that is asked for leads on to the next step."""
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         variant = device.session.settings.rules.variant
         super().__init__(device, Rules(variant=variant.name) if variant.by_place else Rules())
         self._at = 0  # the step whose guess is asked for
@@ -91,7 +88,7 @@ class Lesson(Typing):
         won = self._scored == _SECRET
         device.sounds.play(sounds.WIN if won else sounds.result(score.marks))
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         rules, guess = self.rules, self.draft or self._scored
         canvas.bar(0, "Lesson", f"{min(self._at + 1, len(_STEPS))}/{len(_STEPS)}")
         canvas.line(1, _spread(canvas, "Secret", code_text(_SECRET, rules.pegs)))
@@ -112,7 +109,7 @@ class Lesson(Typing):
         return left if self._is_over else f"▸ Type {_STEPS[self._at].guess} [enter]", right
 
 
-def _spread(canvas: "Canvas", name: str, text: str) -> bytes:
+def _spread(canvas: Canvas, name: str, text: str) -> bytes:
     """A name, and then letters that stand under those of the other lines."""
     columns = canvas.columns(name)
     for place, glyph in enumerate(canvas.glyphs(text)):

@@ -1,11 +1,8 @@
 """What the player must be told at power-on."""
 
+from firmware.ui.device import Device
 from firmware.ui.lights import AMBER, OFF
 from firmware.ui.widgets.pager import Pager, paginate
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.device import Device
 
 _BLINK_MS = 1000
 
@@ -14,7 +11,7 @@ class Notices(Pager):
     title = "Please note"
     _ms = 0
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         paragraphs = device.hardware.config.problems[:]
         if self.session.journal.is_newer:

@@ -1,13 +1,10 @@
 """Resets the board as soon as that is safe: to tidy the save, or for its owner's program."""
 
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.lights import BLUE
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import ANY, Key, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _HELD_MS = 1000  # a key that is down for longer is no tap
 
@@ -19,7 +16,7 @@ class Restarting(Screen):
     through the reset.
     """
 
-    def __init__(self, device: "Device", back_to: str = "") -> None:
+    def __init__(self, device: Device, back_to: str = "") -> None:
         super().__init__(device)
         self._back_to, self._ms = back_to, 0
         self._reason = self._reason_to_wait()
@@ -38,7 +35,7 @@ class Restarting(Screen):
                 self.session.pause(self._back_to)
             hardware.reset()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, "Tidying the save" if self._back_to else "Back to your program")
         canvas.center(2, "The game comes back" if self._back_to else "The board restarts")
         canvas.center(3, "by itself. Press nothing.")

@@ -2,6 +2,8 @@
 
 from firmware.console.editor import LineEditor
 from firmware.engine.dice import Dice
+from firmware.ui.canvas import Canvas
+from firmware.ui.device import Device
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import Key, Screen
 
@@ -9,8 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Work
     from firmware.console.text_game import TextGame
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _MOST_TYPED = 4096
 
@@ -18,7 +18,7 @@ _MOST_TYPED = 4096
 class Conversation(Screen):
     """`kind` is "classic", "board" or "reverse". Unless `fresh`, the secrets never change."""
 
-    def __init__(self, device: "Device", kind: str, fresh: bool = True) -> None:
+    def __init__(self, device: Device, kind: str, fresh: bool = True) -> None:
         super().__init__(device)
         self._port = port = device.hardware.port
         self._editor = LineEditor(port.write)
@@ -41,7 +41,7 @@ class Conversation(Screen):
         self._typed = (self._typed + typed)[:_MOST_TYPED]
         self.work = self.work or self._converse()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         self._connected = self._port.connected
         canvas.bar(0, "Text game on USB")
         if self._connected:

@@ -1,7 +1,9 @@
 """A finished game: its last rows, and beside them how it ended."""
 
+from firmware.state.saved_game import SavedGame
 from firmware.ui import sounds
-from firmware.ui.canvas import ROOM
+from firmware.ui.canvas import ROOM, Canvas
+from firmware.ui.device import Device
 from firmware.ui.lights import MAGENTA
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.outcome import Outcome
@@ -11,9 +13,6 @@ from firmware.ui.widgets.grid import HEIGHT, Grid, draw_halves
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Text
-    from firmware.state.saved_game import SavedGame
-    from firmware.ui.canvas import Canvas
-    from firmware.ui.device import Device
 
 _RIGHT_WIDTH = 54  # leaves room for the widest row
 _SEEN_MS = 1000  # a player who goes on any sooner has pressed enter once too often
@@ -22,7 +21,7 @@ _SEEN_MS = 1000  # a player who goes on any sooner has pressed enter once too of
 class Ending(Screen):
     """Where the rows are too many to stand beside the banner, up and down show them all instead."""
 
-    def __init__(self, device: "Device", game: "SavedGame") -> None:
+    def __init__(self, device: Device, game: SavedGame) -> None:
         super().__init__(device)
         self.game, self.outcome = game, Outcome(game, self.session.ladder)
         self._grid = Grid(device.canvas, game)
@@ -65,7 +64,7 @@ class Ending(Screen):
         if self._blind != self.device.blind:
             self._blind, self.changed = self.device.blind, True
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         outcome, grid = self.outcome, self._grid
         canvas.bar(0, outcome.title, outcome.status)
         if self._shows_all:

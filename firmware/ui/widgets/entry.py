@@ -1,12 +1,9 @@
 """Asks for some digits: a game's number, or a secret."""
 
+from firmware.ui.canvas import Canvas
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.words import code_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
 
 
 class Entry(Screen):
@@ -42,7 +39,7 @@ class Entry(Screen):
             delete,
         ]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, self.title, self.status)
         canvas.center(2, *self.prompt)
         canvas.center(5, "▸ " + code_text(self.digits, self.length) + " ◂")

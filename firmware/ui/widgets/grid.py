@@ -1,12 +1,12 @@
 """The rows of a game, in one or two columns of six."""
 
+from firmware.engine.game import Game
+from firmware.ui.canvas import Canvas
 from firmware.ui.words import code_text, marks_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Sequence, Text
-    from firmware.engine.game import Game
-    from firmware.ui.canvas import Canvas
 
 CURSOR = "◂"
 HEIGHT = 6  # the lines between the bar and the bottom line
@@ -17,7 +17,7 @@ _RIGHT_WIDTH = 62
 class Grid:
     """Keeps each row's pixels, so that typing a digit redraws one row and no more."""
 
-    def __init__(self, canvas: "Canvas", game: "Game") -> None:
+    def __init__(self, canvas: Canvas, game: Game) -> None:
         self._canvas, self._game = canvas, game
         self._small = canvas.glyphs("₀₁₂₃₄₅₆₇₈₉")
         pegs = game.rules.pegs
@@ -64,6 +64,6 @@ class Grid:
         return tens + units + bytes(2 if self._game.rules.pegs > 4 else 3)
 
 
-def draw_halves(canvas: "Canvas", left: "Sequence[Text]", right: "Sequence[Text]") -> None:
+def draw_halves(canvas: Canvas, left: "Sequence[Text]", right: "Sequence[Text]") -> None:
     for at in range(HEIGHT):
         canvas.line(at + 1, left[at], right[at])

@@ -1,12 +1,12 @@
 """A numbered list to choose from, which scrolls when it is long."""
 
+from firmware.ui.canvas import Canvas
 from firmware.ui.navigation import Go
 from firmware.ui.screen import DIGITS, Key, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Callable
-    from firmware.ui.canvas import Canvas
 
 _ROOM = 6  # lines on show
 LAST_IN_VIEW = _ROOM - 1  # of the items, when a menu of one column opens
@@ -77,7 +77,7 @@ class Menu(Screen):
                 return self.act(key)
         return super().press(key)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         items = self._shown_items()
         canvas.bar(0, self.title, self.status())
         if self.paired and items[self._at].value:

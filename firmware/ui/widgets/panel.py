@@ -1,14 +1,14 @@
 """The right half of a game's screen: large digits, and the score in words."""
 
+from firmware.engine.game import Game
+from firmware.engine.rules import Rules
 from firmware.engine.score import BLACK, WHITE
+from firmware.ui.canvas import Canvas
 from firmware.ui.words import code_text, score_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Score
-    from firmware.engine.game import Game
-    from firmware.engine.rules import Rules
-    from firmware.ui.canvas import Canvas
 
 _WIDTH = 60
 
@@ -16,7 +16,7 @@ _WIDTH = 60
 class Panel:
     """Gives lines of pixels that all begin in the same column."""
 
-    def __init__(self, canvas: "Canvas", rules: "Rules") -> None:
+    def __init__(self, canvas: Canvas, rules: Rules) -> None:
         self._canvas, self._rules = canvas, rules
         self._large: dict[str, tuple[bytes, bytes]] = {}  # enlarging is too slow for each key
 
@@ -43,7 +43,7 @@ class Panel:
         in_place, elsewhere = score_words(score)
         return self.words(f"{BLACK} {in_place}", f"{WHITE} {elsewhere}")
 
-    def row(self, game: "Game") -> list[bytes]:
+    def row(self, game: Game) -> list[bytes]:
         """Four lines, on the game's last row. Marks that go by place stand under their digits."""
         rules, (guess, score) = self._rules, game.played[-1]
         if score.by_place:

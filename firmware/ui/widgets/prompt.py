@@ -1,11 +1,8 @@
 """A step of the self-test."""
 
+from firmware.ui.canvas import Canvas
 from firmware.ui.navigation import HOME, Go
 from firmware.ui.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
 
 
 class Prompt(Screen):
@@ -28,6 +25,6 @@ class Prompt(Screen):
         self.waited_ms += ms
         return self.time_out() if self.waited_ms > self.patience_ms else None
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, "Self-test")
         canvas.center(2, *self.lines)

@@ -1,11 +1,8 @@
 """A question to answer with yes or no."""
 
+from firmware.ui.canvas import Canvas
 from firmware.ui.navigation import BACK, Go
 from firmware.ui.screen import Key, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.ui.canvas import Canvas
 
 
 class Question(Screen):
@@ -21,6 +18,6 @@ class Question(Screen):
     def keys(self) -> list[Key]:
         return [Key("enter", self.on_enter, "Yes"), Key("delete menu", Go(self.after_no), "No")]
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, self.question)
         canvas.center(3, *self.consequences)

@@ -1,11 +1,11 @@
 """How the player keys in a score for the device's guess. `keyed` has the digits pressed so far."""
 
+from firmware.engine.rules import Rules
 from firmware.engine.score import BLACK, NEITHER, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Score
-    from firmware.engine.rules import Rules
 
 _MARKS = NEITHER + BLACK + WHITE  # those that the keys 0, 1 and 2 give
 
@@ -17,7 +17,7 @@ class CountKeys:
     demand = "Type how many ●, then ○"
     advice = ("Then count my right digits:", "● those in their place,", "○ those elsewhere.")
 
-    def __init__(self, rules: "Rules") -> None:
+    def __init__(self, rules: Rules) -> None:
         self._rules = rules
 
     def introduction(self) -> tuple[str, ...]:
@@ -49,7 +49,7 @@ class MarkKeys(CountKeys):
         "○ if it belongs elsewhere.",
     )
 
-    def __init__(self, rules: "Rules") -> None:
+    def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self.length = rules.pegs
 

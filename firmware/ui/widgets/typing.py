@@ -1,7 +1,9 @@
 """Screens on which the player types a guess."""
 
+from firmware.engine.rules import Rules
 from firmware.state.journal.records import Row, TimedRow
 from firmware.ui import sounds
+from firmware.ui.device import Device
 from firmware.ui.navigation import Go
 from firmware.ui.screen import DIGITS, Key, Screen
 from firmware.ui.widgets.grid import CURSOR, Grid
@@ -10,14 +12,12 @@ from firmware.ui.widgets.panel import Panel
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.aliases import Score
-    from firmware.engine.rules import Rules
-    from firmware.ui.device import Device
 
 
 class Typing(Screen):
     """A subclass extends `retype` to draw the `draft`, and adds a key that takes the draft."""
 
-    def __init__(self, device: "Device", rules: "Rules") -> None:
+    def __init__(self, device: Device, rules: Rules) -> None:
         super().__init__(device)
         self.rules, self.draft = rules, ""
 
@@ -54,7 +54,7 @@ class Breaking(Typing):
     `reason` has the panel's lines on why the draft cannot be the secret, once that has been said.
     """
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         self.game = game = device.session.game
         super().__init__(device, game.rules)
         self.grid, self.panel = Grid(device.canvas, game), Panel(device.canvas, game.rules)

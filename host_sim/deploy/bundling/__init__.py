@@ -13,6 +13,7 @@ from host_sim.deploy.bundling import grouping, joining, naming, numbers, texts, 
 from host_sim.deploy.bundling.attributes import shorten_attributes
 from host_sim.deploy.bundling.loading import Loading
 from host_sim.deploy.bundling.program import Program
+from host_sim.deploy.bundling.unused import drop_unused_imports
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ def bundle(
     program = Program(ours, fixed, public)
     names = naming.Names(program, [ast.parse(one) for one in others])
     loading = Loading(program)
+    drop_unused_imports(program, loading.core)
     numbers.inline_numbers(program, names)
     groups = grouping.find_groups(program, loading, names)
     attributes = shorten_attributes(program.modules.values(), names)
