@@ -106,6 +106,7 @@ class Loop:
             game.clock_ms += ms
         device.lights.tick(ms)
         device.sounds.tick(ms)
+        screen.shown_ms += ms
         self._go = screen.tick(ms)
         if self._go:
             return True

@@ -5,7 +5,7 @@ from firmware.console.scores import in_letters, read_score, score_in_words
 from firmware.console.text_game import TextGame, wait_for
 from firmware.engine.game import Game
 from firmware.engine.plural import counted
-from firmware.engine.search.hints import narrow, suggest
+from firmware.engine.search.hints import hint, narrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class ReverseGame(TextGame):
         while True:
             if not game.over:
                 # A guess shows that some code fits, so a game on the book needs no set of them.
-                guess = yield from wait_for(suggest(candidates, game.played, self.limited))
+                guess = yield from wait_for(hint(candidates, game.played, self.limited))
                 if guess is not None:
                     yield from self._have_scored(game, guess)
                     continue

@@ -47,7 +47,7 @@ class Lights:
 
     def paint(self, colors: "list[Color]") -> None:
         self._steady = colors + [OFF] * (self.count - len(colors))
-        self._guess: list[Color] = []  # takes turns with the steady colors
+        self._turns: list[list[Color]] = []  # they take turns with the steady colors
         self._preview: list[Color] = []
         self._flash: list[Color] = []
         self._party: tuple[Color, ...] = ()
@@ -55,10 +55,15 @@ class Lights:
         self._scaled: list[Color] = []
 
     def show(self, marks: str, is_news: bool = True, guess: str = "") -> None:
-        """A score, such as `●○··`. Keys that can glow give way to it only if it `is_news`."""
+        """A score, such as `●○··`. Keys that can glow give way to it only if it `is_news`.
+
+        A fifth mark that four lights cannot show beside the others has a turn of its own.
+        """
         self.paint(self._by_peg(self.colors_of(marks)))
+        if len(marks) > self.count and marks[-1] != score.NEITHER and not _in_order(marks):
+            self._turns.append([BLUE] * (self.count - 1) + self.colors_of(marks[-1]))
         if guess and self._session.settings.colors:
-            self._guess = self._by_peg([DIGIT_COLORS[int(digit)] for digit in guess])
+            self._turns.append(self._by_peg([DIGIT_COLORS[int(digit)] for digit in guess]))
 
     def show_last_row(self) -> None:
         game = self._session.game
@@ -82,7 +87,7 @@ class Lights:
         """With a light too few, the last can stand for two whites (cyan) or two reds (green)."""
         lit = {score.BLACK: RED, score.WHITE: WHITE, score.NEITHER: OFF}
         colors = [lit[mark] for mark in marks]
-        if len(colors) > self.count and colors[-2] == colors[-1] != OFF:
+        if len(colors) > self.count and colors[-2] == colors[-1] != OFF and _in_order(marks):
             colors[self.count - 1] = CYAN if colors[-1] == WHITE else GREEN
         return colors[: self.count]
 
@@ -104,11 +109,11 @@ class Lights:
     def moving(self) -> bool:
         shown = self._preview or self._steady
         pulsing = self._session.settings.pulse and (WHITE in shown or CYAN in shown)
-        return bool(self._party or self._flash or pulsing or (self._guess and not self._preview))
+        return bool(self._party or self._flash or pulsing or (self._turns and not self._preview))
 
     def tick(self, ms: int) -> None:
         if self.moving:
-            self._ms = (self._ms + ms) % 1_200_000
+            self._ms = (self._ms + ms) % 1_080_000
             self._party = self._party if self._ms < _PARTY_END else ()
             self._flash = self._flash if self._ms < self._flash_ms else []
             self._scaled = []
@@ -116,8 +121,8 @@ class Lights:
     def colors(self) -> "list[Color]":
         if not self._scaled:
             settings, party = self._session.settings, self._party
-            in_turn = settings.colors and self._ms // _TURN % 2 and self._guess
-            wanted = self._flash or self._preview or in_turn or self._steady
+            turns = [self._steady] + self._turns
+            wanted = self._flash or self._preview or turns[self._ms // _TURN % len(turns)]
             level = min(LEVELS[settings.brightness], _LEVELS_IN_ALL // self.count)
             if party and self._ms >= _PARTY_START:
                 wanted = [party[(self._ms // 100 - at) % len(party)] for at in range(self.count)]
@@ -128,6 +133,12 @@ class Lights:
                 for color in wanted
             ]
         return self._scaled
+
+
+def _in_order(marks: str) -> bool:
+    """The blacks come first, and then the whites."""
+    black, white = score.BLACK, score.WHITE
+    return marks.startswith(black * marks.count(black) + white * marks.count(white))
 
 
 def _scale(color: "Color", level: int) -> "Color":

@@ -4,10 +4,12 @@ from firmware.engine.coach.levels import level
 from firmware.engine.game_number import game_number
 from firmware.engine.search.hints import fewest_guesses
 from firmware.state.journal.records import Ladder
+from firmware.state.modes.against_device import Challenge
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
 from firmware.state.modes.reverse import Reverse
 from firmware.state.saved_game import SavedGame
+from firmware.state.session import Session
 from firmware.ui.words import points_text, reverse_verdict, time_text
 
 _MOST_NAMED = 5  # mis-scored rows: the line has room for no more
@@ -22,15 +24,17 @@ class Outcome:
     banner: tuple[str, ...]
     notes: tuple[str, ...] = ()
 
-    def __init__(self, game: SavedGame, ladder: Ladder) -> None:
+    def __init__(self, game: SavedGame, session: Session) -> None:
         self._game = game
-        self._dodged = game.start.secret is None  # of a game against the device
+        # At power-on a game may be counted before the older totals, so those have the last word.
+        best = game.was_fastest and session.statistics[game.start.table].seconds == game.seconds
+        self.is_best = best and not isinstance(game, Challenge)
         if isinstance(game, Duel):
             self._tell_duel(game)
         elif isinstance(game, Reverse):
             self._tell_reverse(game)
         elif isinstance(game, PuzzleGame):
-            self._tell_puzzle(ladder)
+            self._tell_puzzle(session.ladder)
         else:
             self._tell_solo()
 
@@ -48,6 +52,11 @@ class Outcome:
             self.notes += ("You beat me!",)
         return beaten
 
+    def secret_words(self) -> str:
+        """A maker that has dodged to the end can only name a code that fits."""
+        is_open = self._game.start.secret is None and not self._game.won
+        return ("It could be " if is_open else "Secret was ") + self._secret()
+
     def _tell_solo(self) -> None:
         game, tries = self._game, len(self._game.played)
         self.footnote = "No." + game_number(game.rules, game.number)
@@ -55,8 +64,9 @@ class Outcome:
             self.title = f"Assisted win: {tries}" if game.assisted else f"You win in {tries}!"
             self.banner = "YOU", "WIN!"
             self._tell_time("WIN!")
+            self.notes += ("New best!",) * self.is_best
         else:
-            self.title = ("It could be " if self._dodged else "Secret was ") + self._secret()
+            self.title = self.secret_words()
             self.banner = "YOU", "LOSE"
             self.notes = ("You gave up" if game.given_up else "Out of tries",)
 

@@ -34,7 +34,8 @@ def game_facts(game: SavedGame, count: int) -> list[tuple[str, ...]]:
         if not game.keeps_rules:  # or else its number is too long for the bar
             full, short = f"Challenge {game.number}", f"No.{game.number}"
         # Before the first guess the introduction has the rules, and so they give way.
-        facts.append((full,) * 3 + (short,) + ("" if game.played else "Challenge",) * 2 + ("",))
+        last = "Chall." * game.rules.repeats if game.played else "Challenge"
+        facts.append((full, full, full, short, last, last, ""))
     facts += rules_facts(game.rules)
     if game.assisted:
         facts.append(ASSISTED)

@@ -32,9 +32,9 @@ def summary(game: SavedGame, grades: "list[Grade]") -> list[str]:
     else:
         skill = SKILL_WORDS[summarize(own)[0]].lower()
         lines.append(f"{'My' if mine else 'Your'} play was {skill}.")
-        if not mine:
-            best = len([grade for grade in own if grade.skill == _EXCELLENT])
-            lines.append(f"Excellent guesses: {best} of {len(own)}.")
+        skills = [grade.skill for grade in own if not grade.won]
+        if skills and not mine:
+            lines.append(f"Excellent guesses: {skills.count(_EXCELLENT)} of {len(skills)}.")
     if grades[0].dodged:
         lines.append("Luck had no part: I dodged.")
     else:

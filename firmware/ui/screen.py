@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 DIGITS = "0123456789"
 ANY = DIGITS + " enter delete up down hint menu push"
 
+_SEEN_MS = 1000
+
 
 class Key:
     """One row of a screen's keys: the `actions` that it answers, such as "up down" or "123".
@@ -47,6 +49,7 @@ class Screen:
     """
 
     stays_lit = False  # however long no key is pressed
+    shown_ms = 0  # the loop advances it
     reopens_as = HOME  # after a restart. The router sets it
 
     def __init__(self, device: "Device") -> None:
@@ -129,6 +132,15 @@ class Screen:
     def refuse(self, reason: str) -> None:
         self.message = reason
         self.device.refused()
+
+    @property
+    def is_unseen(self) -> bool:
+        """A player who leaves a game's end so soon has pressed enter once too often."""
+        return self.shown_ms < _SEEN_MS
+
+    def go_on(self, words: str) -> Go:
+        """Leads from a game's end to the next game, with those words if the end is unseen."""
+        return Go(HOME, message=self.label(words + ". See [menu][0][9]") if self.is_unseen else "")
 
     def thinking(self) -> str:
         done = self.progress * 8 // 100

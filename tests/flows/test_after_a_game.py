@@ -68,7 +68,7 @@ def test_a_hint_that_is_typed_in_after_a_power_cut_is_still_a_hint(device):
     device.powercut()
     device.press("1123#1111#5616#")
     summary = review(device)
-    assert "with 1 hint" in summary and "of 2." in summary and "was excellent" not in summary
+    assert "with 1 hint" in summary and "of 1." in summary and "was excellent" not in summary
 
 
 @pytest.mark.parametrize("keys", ["C****1111#", "1123#C****"])

@@ -72,7 +72,7 @@ def test_custom_leaves_a_preset_as_it_is(device, name, changes):
         ("753", "", Rules(4, 10, 1, False, False)),
         ("758", "", Rules(4, 10, 12, False, True)),
         ("754", "", Rules(4, 10, 12, True, True)),
-        ("95222", "", Rules(colors=9, variant="hard")),
+        ("95222", "hard", Rules(colors=9, variant="hard")),
         ("1577", "as hard", preset("hard")),
         ("151222", "impossible", Rules()),
     ],

@@ -153,3 +153,89 @@ def test_the_panel_has_only_what_has_been_typed_of_a_score(device):
     assert "3 in place" in device.screen and "? elsewhere" in device.screen
     device.press("3")
     assert "3 in place" in device.screen and "3 elsewhere" in device.screen
+
+
+STARTER_CHALLENGE = "D411255924524#"  # whose secret is 6231
+
+
+def test_the_reason_for_a_first_hint_takes_the_place_of_the_introduction(device):
+    device.press("D52D#C")
+    device.wait(1000)
+    assert "at telling the" in device.screen and "»" not in device.screen
+
+
+@pytest.mark.parametrize(
+    ("guess", "turns"),
+    [
+        ("44446", ["off off off off", "blue blue blue red"]),
+        ("44416", ["off off off red", "blue blue blue red"]),
+        ("62314", ["red red red red"]),
+    ],
+)
+def test_four_lights_give_a_fifth_mark_by_place_its_own_turn(guess, turns):
+    device = Bench()
+    device.press("D55176" + guess + "#")  # the secret is 62316
+    assert lights_over(device, 2000) == turns
+
+
+def test_a_variants_challenge_keeps_saying_so_and_again_says_that_the_rules_change(device):
+    device.press(STARTER_CHALLENGE + "1122#")
+    assert "Chall. 1-6, starter" in device.screen
+    device.press("6231#")
+    device.wait(1000)
+    device.press("#")
+    assert "Your own rules again: classic" in device.screen
+
+
+@pytest.mark.parametrize(
+    ("keys", "news"),
+    [
+        ("D240#", "I won in 1"),
+        ("D5536D200#", "You won"),
+        ("D3C1234##1234##5555##1111#5555##", "Last match: Player 2 wins!"),
+        ("#6231#", "New best!"),
+        ("D55377761111#", "It could be 2222."),
+    ],
+)
+@pytest.mark.parametrize("is_seen", [False, True])
+def test_the_next_game_tells_of_any_end_that_was_skipped(keys, news, is_seen):
+    device = Bench()
+    device.press(keys)
+    device.wait(1000 * is_seen)
+    device.press("#")
+    assert (news in device.screen) != is_seen
+
+
+def test_a_new_best_stays_on_its_result():
+    device = Bench()
+    device.press("#6231#DD")
+    assert "New best!" in device.screen
+
+
+def test_the_device_plays_a_code_that_can_win_on_its_last_try(device):
+    device.press("D55335DD212#")
+    assert "2 1211" in device.screen
+
+
+def test_the_winning_guess_is_not_counted_as_excellent(game):
+    game.press("1122#3344#5616#C")
+    game.wait(2000)
+    assert "Excellent guesses: 0 of 2." in game.screen
+
+
+def test_the_menus_name_a_custom_variant_and_what_makes_rules_impossible(device):
+    device.press("D59535")
+    assert "4 pegs, 1-6, hard" in device.screen
+    device.press("051")
+    assert "Too big to dodge in time" in device.screen
+
+
+def test_the_last_game_has_its_own_lights(game):
+    game.press("5616##1234#D09")
+    assert game.lights == "red red red red"
+
+
+def test_a_macropads_welcome_has_the_tries_and_the_repeats():
+    device = Bench(board="macropad")
+    device.press("*57575**")
+    assert "0-9, 12 tries" in device.screen and "No repeats, starter" in device.screen

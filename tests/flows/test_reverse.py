@@ -81,7 +81,7 @@ def test_when_no_code_fits_the_last_score_can_be_taken_back_instead(device):
 
 
 def test_it_can_run_out_of_tries(device):
-    device.press("D5535DD211#")
+    device.press("D5535DD210#")
     assert "Out of tries" in device.screen
     device.press("C")
     device.press("#")
@@ -100,7 +100,7 @@ def test_a_guess_that_took_a_search_is_back_at_once(device):
 
 
 def test_a_slip_on_the_last_try_survives_a_power_cut(device):
-    device.press("D55335DD200#00#")
+    device.press("D553335DD200#00#00#")
     device.powercut()
     assert "No code fits" in device.screen
 

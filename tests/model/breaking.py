@@ -103,7 +103,7 @@ class Play(Typing):
     def other(self, key):
         game, witness = self.game, self.model.witness
         if key == "C":
-            hint = witness.read(r"(?s)(\d{3,5}) #.*Hint ready")[1]
+            hint = witness.read(r"(?s)(\d{3,5}) #.*(Hint ready|tells most)")[1]
             game.draft, self._counted = witness.as_ever((game.rules, game.rows, "C"), hint), True
             if game.rules.variant == "hard" or len(game.rows) + 1 == game.rules.tries:
                 assert hint in game.left
@@ -136,7 +136,7 @@ class Play(Typing):
         if self._counted:
             pattern += count_pattern(game)
         elif game.mode in ("challenge", "shared"):
-            pattern += f"((Challenge |No.){game.number} |Challenge )?"
+            pattern += f"((Challenge |No.){game.number} |Challenge |Chall. )?"
         return pattern + rules_pattern(game)
 
     def moves(self, dice):

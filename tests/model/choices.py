@@ -83,7 +83,7 @@ class CustomMenu(Menu):
         if self._impossible():
             return "Custom rules impossible"
         name = self._sum().name
-        return "Custom rules" + ("" if name == "custom" else " as " + name)
+        return f"Custom rules {self._rules.variant if name == 'custom' else 'as ' + name}".strip()
 
     def moves(self, dice):
         return [*super().moves(dice), "2222", "3333", "7", "5D", "6"]

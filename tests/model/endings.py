@@ -157,6 +157,7 @@ class LastGame(Ending):
     def __init__(self, model, menu=None):
         super().__init__(model)
         self.game, self._menu = model.last_game, menu
+        model.light(self.game.rows[-1][1] if self.game.rows else "")
 
     def outcome(self):
         texts, footnote = super().outcome()

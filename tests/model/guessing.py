@@ -24,7 +24,8 @@ class Scoring(Page):
             guess = witness.read(rf"\b{len(game.rows) + 1} (\d{{3,5}}) ◂")[1]
             self._guess = witness.as_ever((game.rules, game.rows), guess)
             assert len(game.left) > 1 or game.left == [guess]
-            assert game.rules.variant != "hard" or guess in game.left
+            must_fit = game.rules.variant == "hard" or len(game.rows) + 1 == game.rules.tries
+            assert guess in game.left or not must_fit
 
     def press(self, key):
         model, game = self.model, self.game

@@ -65,7 +65,7 @@ class Hint(Screen):
         if self._play_it:
             return Go(BACK, action="enter")
         if is_unexplained:
-            return Go(BACK, message="Hint ready: a test, not a win")
+            return Go(BACK, message="[enter]Can't win, but tells most")
         return Go(BACK, message="Hint ready: [enter]to play it")
 
 

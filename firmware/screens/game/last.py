@@ -22,6 +22,7 @@ class LastGame(Ending):
         super().__init__(device, game)
         if isinstance(game, Duel) and game.ends_match:
             self.outcome.footnote = "Match over: " + " ".join(match_verdict(game.points))
+        device.lights.show(game.played[-1][1].marks if game.played else "", is_news=False)
         if isinstance(game, Solo):
             self.work = self._race()
 

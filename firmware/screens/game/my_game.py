@@ -19,13 +19,16 @@ class MyGame(Screen):
     def __init__(self, device: Device, faced: SavedGame) -> None:
         super().__init__(device)
         self._grid: Grid | None = None
+        self._title = (
+            "How I would beat dodge" if faced.rules.variant.dodges else "How I would find it"
+        )
         self.work = self._play(faced.rules, faced.start.secret)
 
     def keys(self) -> list[Key]:
         return [Key("enter", Go(BACK))] + super().keys()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.bar(0, "How I would find it")
+        canvas.bar(0, self._title)
         if self._grid:
             draw_halves(canvas, self._grid.left(), self._grid.right())
 

@@ -69,7 +69,7 @@ class Play(Breaking):
     def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, self._title, self._status)
         left: list[Text] = list(self.grid.left())
-        if not self.game.played:
+        if not (self.game.played or self.reason):
             left[1:] = self._opening
         draw_halves(canvas, left, self._right_half())
 

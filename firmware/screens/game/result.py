@@ -20,8 +20,6 @@ class Result(Ending):
 
     def __init__(self, device: Device, fresh: bool = False) -> None:
         super().__init__(device, device.session.game)
-        if fresh and self.game.was_fastest and not isinstance(self.game, Challenge):
-            self.outcome.notes += ("New best!",)
         if fresh:
             self.announce()
         self.work = self._race(fresh)
@@ -43,22 +41,22 @@ class Result(Ending):
 
     def _again(self, digit: str = "") -> Go:
         """By the lights alone, the next guess is the next game."""
+        game, outcome = self.game, self.outcome
         # A challenge is one secret, so an ordinary game follows it.
-        self.device.start(Solo if isinstance(self.game, Challenge) else type(self.game))
+        self.device.start(Solo if isinstance(game, Challenge) else type(game))
+        rules = self.session.game.rules
+        message = f"Your own rules again: {rules.name}" * (game.keeps_rules and rules != game.rules)
         if digit or not self.is_unseen:
-            return Go(HOME, action=digit)
-        game = self.game
-        assert game.secret is not None
+            return Go(HOME, action=digit, message=message)
         how = "won" if game.won else "gave up" if game.given_up else "lost"
-        secret = f"The secret was {game.rules.text(game.secret)}."
         news = (
             "",
-            "",
-            "Last game: you " + how + ".",
-            secret,
+            "New best!" * outcome.is_best,
+            f"Last game: you {how}.",
+            outcome.secret_words() + ".",
             self.label("[menu][0][9] shows it again."),
         )
-        return Go(HOME, news)
+        return Go(HOME, news, message=message)
 
     def _counts(self) -> bool:
         game = self.game

@@ -1,7 +1,7 @@
 """The device guesses, and the player scores."""
 
 from firmware.engine.score import BLACK, NEITHER, WHITE
-from firmware.engine.search.hints import look_up, narrow, suggest
+from firmware.engine.search.hints import hint, look_up, narrow
 from firmware.state.journal.records import Ask, Row, TakeBack
 from firmware.state.modes.reverse import Reverse
 from firmware.ui import sounds
@@ -98,7 +98,11 @@ class Scoring(Screen):
 
     def _play_again(self) -> Go | None:
         self._again = True  # once the scores have been seen to add up
-        return None if self.work else self.device.start(Reverse)
+        return None if self.work else self._next_game()
+
+    def _next_game(self) -> Go:
+        self.device.start(Reverse)
+        return self.go_on(f"I won in {len(self._game.played)}" if self._game.won else "You won")
 
     def _check_score(self) -> None:
         if self._guess is None:
@@ -116,6 +120,7 @@ class Scoring(Screen):
         self.session.move(Row, self._guess, *rules.pack(score))
         self._grid.update(len(game.played) - 1)
         self._next_row(self._foreseen.get(score))
+        self.shown_ms = 0
         self.device.sounds.play(sounds.WIN if game.won else sounds.result(score.marks))
         if game.won:
             self.device.lights.celebrate()
@@ -134,7 +139,7 @@ class Scoring(Screen):
         game = self._game
         self._foreseen: dict[Score, list[int]] = {}
         self._guess = None if game.over else game.asked
-        if self._guess is None and not game.over and self._is_shown:
+        if self._guess is None and game.tries_left > 1 and self._is_shown:
             self._guess = left[0] if left and len(left) <= 2 else look_up(game.rules, game.played)
         if game.over:
             self._grid = Grid(self.device.canvas, game)
@@ -158,9 +163,9 @@ class Scoring(Screen):
         if not count:
             return Go("game.no_fit")
         if game.over:
-            return self.device.start(Reverse) if self._again else None
+            return self._next_game() if self._again else None
         if self._guess is None:
-            self._guess = yield from suggest(candidates, game.played, limited=True)
+            self._guess = yield from hint(candidates, game.played, limited=True)
             assert self._guess is not None
             self.session.move(Ask, self._guess)  # so that it is back at once after a power cut
             self._key_in(self._keyed)

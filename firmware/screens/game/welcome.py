@@ -29,15 +29,16 @@ class Welcome(Screen):
         rules = self.session.settings.rules
         canvas.center(0, *self._title)
         repeats = "Repeats OK" if rules.repeats else "No repeats"
-        variant = "".join([row.words for row in PRESETS if row.name == rules.variant.name])
-        layout = self.device.lights.layout
+        name = rules.variant.name
+        variant = "".join([row.words for row in PRESETS if row.name == name])
+        layout, tries = self.device.lights.layout, counted(rules.tries, "try", "tries")
         if layout:
-            canvas.line(2, f"Find {rules.pegs} digits, {rules.span}.", _caps(canvas, layout[:3]))
-            canvas.line(3, variant or repeats + ".", _caps(canvas, layout[3:6]))
+            brief = variant if name and rules.repeats else repeats + (", " + name if name else ".")
+            canvas.line(2, f"{rules.pegs} digits {rules.span}, {tries}", _caps(canvas, layout[:3]))
+            canvas.line(3, brief, _caps(canvas, layout[3:6]))
             canvas.line(4, "● red: in its place", _caps(canvas, layout[6:9]))
             canvas.line(5, "○ white: elsewhere", _caps(canvas, layout[9:]))
         else:
-            tries = counted(rules.tries, "try", "tries")
             canvas.line(2, f"Find {rules.pegs} digits, {rules.span}, in {tries}")
             canvas.line(3, repeats + (", " + variant if variant else ". A right digit is:"))
             canvas.line(4, "● in its place", "red light")

@@ -52,8 +52,12 @@ class CustomMenu(Menu):
     def status(self) -> str:
         if self._objection():
             return "impossible"
-        name = self._rules().name
-        return "" if name == "custom" else "as " + name
+        rules = self._rules()
+        return rules.variant.name or "" if rules.name == "custom" else "as " + rules.name
+
+    def footer(self, left: str, right: str) -> tuple[str, str]:
+        objection = self._objection()
+        return (objection, "") if objection else (left, right)
 
     def _step(self, field: int, following: object) -> "Callable[[], None]":
         def change() -> None:

@@ -14,7 +14,10 @@ class RulesMenu(Menu):
 
     def items(self) -> list[Item]:
         items = [self._preset(row) for row in PRESETS]
-        items.append(Item(5, self._name("custom"), "your own", Visit("menus.custom")))
+        rules, own = self.session.settings.rules, "your own"
+        if rules.name == "custom":
+            own = f"{rules.pegs} pegs, {rules.span}, {rules.variant.name or 'plain'}"
+        items.append(Item(5, self._name("custom"), own, Visit("menus.custom")))
         return sorted(items, key=lambda item: item.number or 10)  # 0 follows 9, as on the keys
 
     def _preset(self, row: Preset) -> Item:

@@ -57,7 +57,7 @@ class PartsTest(Prompt):
         return self._answer("0")
 
     def tick(self, ms: int) -> Go | None:
-        beat, lights = self.waited_ms // _BEAT_MS, self.device.lights
+        beat, lights = self.shown_ms // _BEAT_MS, self.device.lights
         if beat != self._beat:
             self._beat = beat
             # They come on one by one, so that each is seen to work.

@@ -98,6 +98,7 @@ _FIVE_PEGS = (
     "for two pegs.",
     "Cyan is two ○",
     "Green is two ●: you win!",
+    "After 3 blues: the fifth mark",
 )
 _GLOWING_KEYS = (
     "Keys that work now glow,",

@@ -9,7 +9,6 @@ _BLINK_MS = 1000
 
 class Notices(Pager):
     title = "Please note"
-    _ms = 0
 
     def __init__(self, device: Device) -> None:
         super().__init__(device)
@@ -21,9 +20,8 @@ class Notices(Pager):
 
     def tick(self, ms: int) -> None:
         """With no OLED, the lights blink: the serial port has something to say."""
-        self._ms += ms
-        if self._ms >= _BLINK_MS and self.device.blind:
-            self._ms = 0
+        if self.shown_ms >= _BLINK_MS and self.device.blind:
+            self.shown_ms = 0
             self.device.lights.flash([AMBER, OFF], _BLINK_MS // 2)
 
 

@@ -18,7 +18,7 @@ class Restarting(Screen):
 
     def __init__(self, device: Device, back_to: str = "") -> None:
         super().__init__(device)
-        self._back_to, self._ms = back_to, 0
+        self._back_to = back_to
         self._reason = self._reason_to_wait()
         device.lights.paint([BLUE] * device.lights.count if device.blind else [])
 
@@ -27,7 +27,6 @@ class Restarting(Screen):
 
     def tick(self, ms: int) -> None:
         hardware, reason = self.device.hardware, self._reason_to_wait()
-        self._ms += ms
         if reason != self._reason:
             self._reason, self.changed = reason, True
         elif not (reason or hardware.keys.is_held or hardware.keys.busy):
@@ -47,7 +46,8 @@ class Restarting(Screen):
         self.stays_lit = bool(seconds)
         if seconds:
             return "A computer may be writing", f"to the drive. Wait {seconds} s."
-        return ("Let go of the keys.",) if hardware.keys.is_held and self._ms > _HELD_MS else ()
+        is_held = hardware.keys.is_held and self.shown_ms > _HELD_MS
+        return ("Let go of the keys.",) if is_held else ()
 
 
 SCREEN = Restarting

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from firmware.aliases import Text
 
 _RIGHT_WIDTH = 54  # leaves room for the widest row
-_SEEN_MS = 1000  # a player who goes on any sooner has pressed enter once too often
 
 
 class Ending(Screen):
@@ -23,22 +22,12 @@ class Ending(Screen):
 
     def __init__(self, device: Device, game: SavedGame) -> None:
         super().__init__(device)
-        self.game, self.outcome = game, Outcome(game, self.session.ladder)
+        self.game, self.outcome = game, Outcome(game, self.session)
         self._grid = Grid(device.canvas, game)
         self._banner: list[Text] = []
         for word in self.outcome.banner:
             self._banner += device.canvas.large(word)
-        self._shown_ms = 0
         self._shows_all, self._blind = False, device.blind
-
-    @property
-    def is_unseen(self) -> bool:
-        """If so, the next screen should say how the game ended."""
-        return self._shown_ms < _SEEN_MS
-
-    def go_on(self, words: str) -> Go:
-        """Leads to the next game, with those words about this one if it is unseen."""
-        return Go(HOME, message=self.label(words + ". See [menu][0][9]") if self.is_unseen else "")
 
     def announce(self) -> None:
         """For a game that has ended this moment."""
@@ -60,7 +49,6 @@ class Ending(Screen):
 
     def tick(self, ms: int) -> None:
         """The digits change their jobs as the OLED comes or goes."""
-        self._shown_ms += ms
         if self._blind != self.device.blind:
             self._blind, self.changed = self.device.blind, True
 

@@ -11,10 +11,9 @@ class Prompt(Screen):
     stays_lit = True
     patience_ms = 0
     lines: tuple[str, ...] = ()
-    waited_ms = 0
 
     def say(self, *lines: str) -> None:
-        self.lines, self.waited_ms, self.changed = lines, 0, True
+        self.lines, self.shown_ms, self.changed = lines, 0, True
         self.device.hardware.port.write("Self-test: " + " / ".join(lines) + "\n")
 
     def time_out(self) -> Go | None:
@@ -22,8 +21,7 @@ class Prompt(Screen):
         return Go(HOME)
 
     def tick(self, ms: int) -> Go | None:
-        self.waited_ms += ms
-        return self.time_out() if self.waited_ms > self.patience_ms else None
+        return self.time_out() if self.shown_ms > self.patience_ms else None
 
     def draw(self, canvas: Canvas) -> None:
         canvas.bar(0, "Self-test")
