@@ -1,6 +1,7 @@
 """Describes games to the page, as `page/games.js` takes them."""
 
 from firmware.engine.game_number import game_number
+from firmware.engine.rules import PRESET_NAMES, Rules
 from firmware.state.modes.against_device import Challenge, Solo
 from firmware.state.modes.duel import Duel
 from firmware.state.modes.puzzle import PuzzleGame
@@ -39,7 +40,7 @@ def described(game: SavedGame | None) -> dict[str, object] | None:
     return {
         "number": game_number(rules, game.number),
         "deal": game.number,
-        "rules": rules.name,
+        "rules": rules_in_words(rules),
         "tries": rules.tries,
         "challenge": isinstance(game, Challenge),
         "serial": game.serial,
@@ -48,3 +49,12 @@ def described(game: SavedGame | None) -> dict[str, object] | None:
         "assisted": game.assisted,
         "seconds": game.seconds,
     }
+
+
+def rules_in_words(rules: Rules) -> str:
+    """A preset's name, or else such as "starter (3 pegs of 4 colors)"."""
+    if rules.name in PRESET_NAMES:
+        return rules.name
+    repeats = "" if rules.repeats else ", no repeats"
+    kind = rules.variant.name or rules.name
+    return f"{kind} ({rules.pegs} pegs of {rules.colors} colors{repeats})"

@@ -4,7 +4,7 @@ from firmware.engine.plural import counted
 from firmware.state.journal.reading import open_journal
 from firmware.state.preferences import SETTINGS, Settings
 from firmware.state.session import Session
-from host_sim.web.inside.games import games_of
+from host_sim.web.inside.games import games_of, rules_in_words
 
 
 def described(image: bytes) -> dict[str, object]:
@@ -20,8 +20,8 @@ def _games(session: Session) -> list[str]:
     lines = []
     game, last = session.game, session.last_game
     if game.resumes and (game.rows or game.at_stake):
-        rows = counted(len(game.rows), "row")
-        lines.append(f"A {game.at_stake or 'game'} in progress: {game.rules.name}, {rows}")
+        rules, rows = rules_in_words(game.rules), counted(len(game.rows), "row")
+        lines.append(f"A {game.at_stake or 'game'} in progress: {rules}, {rows}")
     if last:
         loss = "given up" if last.given_up else "lost"
         lines.append(
@@ -43,7 +43,9 @@ def _records(session: Session) -> list[str]:
 
 
 def _choices(settings: Settings) -> list[str]:
-    chosen = [] if settings.rules == Settings().rules else [f"{settings.rules.name} rules"]
+    chosen = []
+    if settings.rules != Settings().rules:
+        chosen.append(f"{rules_in_words(settings.rules)} rules")
     for row in SETTINGS:
         value = getattr(settings, row.name)
         if value != row.default:

@@ -102,6 +102,19 @@ def test_a_preset_is_shared_with_its_name_and_its_own_marks(tab, address, name, 
     assert player.shared_text().split("\n") == [title, *rows, f"{address}#challenge={number}"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (Rules(3, 4, 8, variant="starter"), "starter (3 pegs of 4 colors)"),
+        (Rules(5, 7, 8, repeats=False), "custom (5 pegs of 7 colors, no repeats)"),
+    ],
+)
+def test_custom_rules_are_shared_with_their_size_and_variant(tab, address, rules, words):
+    player = tab().open(f"{address}#challenge={game_number(rules, 123)}")
+    player.type(f"{SavedGame.secret_for(rules, 123)}#")
+    assert player.shared_text().split("\n")[0] == f"Mastermind 1/8, {words}"
+
+
 def test_dodge_is_played_and_shared(tab, address):
     number = game_number(preset("dodge"), 0)
     player = tab().open(f"{address}#challenge={number}")

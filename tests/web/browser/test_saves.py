@@ -3,6 +3,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from firmware.engine.rules import Rules
 from firmware.state.journal.compacting import summary
 from firmware.state.journal.reading import open_journal
 from firmware.state.journal.records import Header
@@ -123,6 +124,16 @@ def test_any_other_file_is_refused(player):
         expect(player.page.locator("#save-replace")).to_be_hidden()
     player.choose("Close")
     assert player.download() == before
+
+
+def test_custom_rules_in_a_save_are_described_by_their_size_and_variant(player):
+    flash = Flash()
+    Session(*open_journal(flash)).choose_rules(Rules(3, 4, variant="starter"))
+    PatientBench(Kit(flash=flash)).press(GAME + "111#")
+    player.choose("Save")
+    said = player.offer_file(bytes(flash.data))
+    assert "in progress: starter (3 pegs of 4 colors), 1 row" in said
+    assert "Settings: starter (3 pegs of 4 colors) rules" in said
 
 
 def test_a_save_is_described_before_it_is_loaded_and_the_load_can_be_undone(player):
