@@ -47,9 +47,7 @@ def check_drive(folder: Path) -> None:
         raise WrongCall(f"{folder} is not an existing folder")
     # Any checkout counts, and not only the one that is running: its source would be moved aside.
     # But a board's drive does not, even if a checkout has been copied onto it.
-    is_a_checkout = os.path.exists(folder / "host_sim/common/sources.py") and not Board.of_drive(
-        folder
-    )
+    is_a_checkout = os.path.isdir(folder / "host_sim") and not Board.of_drive(folder)
     if is_a_checkout or any(
         os.path.realpath(folder / name) == os.path.realpath(source)
         for name, source in drive_files().items()

@@ -321,10 +321,11 @@ def test_a_failed_deploy_names_each_file_that_it_renamed(mastermind, drive, smal
         assert words in ran.err
 
 
-def test_no_checkout_of_the_project_is_a_drive(complaint, tmp_path):
-    assert "project itself" in complaint(
-        put(tmp_path, {"host_sim/common/sources.py": b""}), status=2
-    )
+@pytest.mark.parametrize(
+    "name", ["host_sim/common/sources.py", "host_sim/sources.py"], ids=["current", "version 3"]
+)
+def test_no_checkout_of_the_project_is_a_drive(complaint, tmp_path, name):
+    assert "project itself" in complaint(put(tmp_path, {name: b""}), status=2)
 
 
 def test_an_empty_name_is_no_drive(complaint, tmp_path, monkeypatch):
