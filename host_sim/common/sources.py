@@ -19,11 +19,12 @@ def drive_files() -> dict[str, Path]:
     package = Path(firmware.__file__).parent
     in_wheel = Path(__file__).parents[1] / "drive"
     top = in_wheel if in_wheel.is_dir() else package.parent
-    files = {
-        LIB + name: Path(str(distribution(project).locate_file(name)))
-        for name, project in DRIVERS.items()
-    }
+    files = {LIB + name: installed_file(project, name) for name, project in DRIVERS.items()}
     for path in sorted(package.rglob("*")):
         if path.is_file() and path.suffix not in _FOR_THE_LAPTOP and not path.name.startswith("."):
             files[path.relative_to(package.parent).as_posix()] = path
     return files | {name: top / name for name in PROGRAMS}
+
+
+def installed_file(project: str, name: str) -> Path:
+    return Path(str(distribution(project).locate_file(name)))

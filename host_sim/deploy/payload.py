@@ -7,13 +7,14 @@ from pathlib import Path
 from firmware.engine.search.book import OTHERS
 from host_sim.books.encode import merge
 from host_sim.common.errors import Failure
-from host_sim.common.sources import DRIVERS, LIB, PROGRAMS, drive_files
+from host_sim.common.sources import DRIVERS, LIB, PROGRAMS, drive_files, installed_file
 from host_sim.deploy.bundling import Bundle, bundle
 from host_sim.deploy.bytecode import Compiler, Rejected
 from host_sim.deploy.imports import does_nothing, imported_by, module_name, reachable
 from host_sim.deploy.manifest import SPARE
 
 LICENSES = LIB + "licenses.txt"
+BETWEEN_NOTICES = f"\n{'-' * 78}\n\n"
 README = "MASTERMIND.txt"
 SIZES = "firmware/sizes.txt"  # `cut_files.py` checks the files against it
 # These run before that check, and so stay source.
@@ -96,6 +97,15 @@ def _bundle_of(sources: tuple[tuple[str, bytes], ...]) -> Bundle:
     return bundle(ours, [*others.values()], fixed, PUBLIC)
 
 
+def license_notice(project: str, *credits: str) -> str:
+    """An installed project's name and version, any credits, and its terms."""
+    package = distribution(project)
+    terms = package.read_text("licenses/LICENSE") or package.read_text("LICENSE")
+    if not terms:
+        raise Failure(f"{project} has lost its license file; install it again")
+    return "\n\n".join([f"{project} {package.version}", *credits, terms.strip()]) + "\n"
+
+
 def _sizes(files: dict[str, bytes]) -> bytes:
     binary = [name for name in files if name.endswith((".mpy", ".book"))]
     return "".join(f"/{one} {len(files[one])}\n" for one in binary).encode()
@@ -109,11 +119,7 @@ def _licenses() -> bytes:
     """Compiling drops the comments that name the drivers' authors, so those are kept here."""
     notices = []
     for name, project in DRIVERS.items():
-        package = distribution(project)
-        source = Path(str(package.locate_file(name))).read_text(encoding="utf-8")
+        source = installed_file(project, name).read_text(encoding="utf-8")
         authors = source.partition("\n\n")[0]
-        terms = package.read_text("licenses/LICENSE") or package.read_text("LICENSE")
-        if not terms:
-            raise Failure(f"{project} has lost its license file; install it again")
-        notices.append(f"{project} {package.version}\n\n{authors}\n\n{terms.strip()}\n")
-    return f"\n{'-' * 78}\n\n".join(notices).encode()
+        notices.append(license_notice(project, authors))
+    return BETWEEN_NOTICES.join(notices).encode()

@@ -3,12 +3,11 @@
 import gzip
 import json
 from collections.abc import Mapping
-from importlib.metadata import distribution
 from pathlib import Path
 
 import host_sim
 from host_sim import font
-from host_sim.common.sources import LIB, drive_files
+from host_sim.common.sources import LIB, drive_files, installed_file
 from host_sim.deploy.bytecode import Compiler
 from host_sim.deploy.imports import reachable
 from host_sim.deploy.payload import AS_SOURCE, used_files
@@ -41,7 +40,7 @@ def files() -> dict[str, bytes]:
         if not name.startswith(left_out)
     }
     for name, project in LIBRARIES.items():
-        found[f"lib/{name}"] = Path(str(distribution(project).locate_file(name))).read_bytes()
+        found[f"lib/{name}"] = installed_file(project, name).read_bytes()
 
     package = Path(host_sim.__file__).parent
     ours = {path.relative_to(package.parent).as_posix(): path for path in package.rglob("*.py")}
