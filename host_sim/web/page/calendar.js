@@ -3,7 +3,7 @@
 import { daysAfter, eachDay, FIRST_DAY, inWords, today } from "./dates.js";
 import { dialog } from "./dialog.js";
 import { button, element, make, write } from "./elements.js";
-import { outcome as outcomeOf } from "./games.js";
+import { outcomeOf } from "./games.js";
 
 /** Beside the color, for those who cannot tell the colors apart. */
 const SIGNS = { "not played": "", "in progress": "…", won: "✓", lost: "✕" };

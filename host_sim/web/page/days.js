@@ -2,7 +2,7 @@
 
 import { daysAfter, eachDay, FIRST_DAY, today } from "./dates.js";
 import { isBegun, isFinished } from "./games.js";
-import { historyOf, parsed, readHistory } from "./history-format.js";
+import { entryOf, historyOf, parsed, readHistory } from "./history-format.js";
 import { notify } from "./notice.js";
 import { Slot } from "./storage.js";
 
@@ -97,10 +97,8 @@ export class Days extends EventTarget {
     if (isBegun(game)) this.dispatchEvent(new CustomEvent("played", { detail: day }));
     const entry = this.entry(day);
     if (isFinished(entry)) return; // this is practice
-    const { serial, rows, over, assisted, seconds } = game;
-    const goesOn = entry && (isBegun(entry) || entry.serial === serial);
-    const { begun, at } = goesOn ? entry : { begun: today(), at: Date.now() };
-    this.change({ [day]: { begun, at, serial, rows, over, assisted, seconds } });
+    const goesOn = entry && (isBegun(entry) || entry.serial === game.serial);
+    this.change({ [day]: entryOf(game, goesOn ? entry : undefined) });
   }
 
   #keep() {

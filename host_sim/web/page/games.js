@@ -41,7 +41,7 @@ export function isFinished(play) {
 }
 
 /** @param {Play | undefined} play a day's, if it has one */
-export function outcome(play) {
+export function outcomeOf(play) {
   if (!play || !isBegun(play)) return "not played";
   if (isWon(play)) return "won";
   return play.over ? "lost" : "in progress";
@@ -57,7 +57,7 @@ export function outcomeInWords(play) {
     "in progress": "In progress",
     won: `Won in ${play?.rows.length}${play?.assisted ? ", assisted" : ""}`,
     lost: "Lost",
-  }[outcome(play)];
+  }[outcomeOf(play)];
 }
 
 /**

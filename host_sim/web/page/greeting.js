@@ -2,7 +2,7 @@
 
 import { today } from "./dates.js";
 import { element, reveal, write } from "./elements.js";
-import { outcomeInWords, outcome as outcomeOf } from "./games.js";
+import { outcomeInWords, outcomeOf } from "./games.js";
 import { totals } from "./streaks.js";
 
 export class Greeting {

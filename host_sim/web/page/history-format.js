@@ -1,6 +1,6 @@
 // The history of daily games as JSON, in the browser's storage and in a backup.
 
-import { isDay } from "./dates.js";
+import { isDay, today } from "./dates.js";
 import { DAILY_TRIES } from "./games.js";
 
 /**
@@ -12,6 +12,17 @@ import { DAILY_TRIES } from "./games.js";
 const KIND = "mastermind daily games";
 const VERSION = 1;
 const MOST_SECONDS = 65535; // that a save can hold
+
+/**
+ * What is kept of a game. It was opened now, unless it goes on from an `earlier` entry.
+ * @param {import("./games.js").Play} game
+ * @param {Entry} [earlier]
+ * @returns {Entry}
+ */
+export function entryOf({ serial, rows, over, assisted, seconds }, earlier) {
+  const { begun, at } = earlier ?? { begun: today(), at: Date.now() };
+  return { begun, at, serial, rows, over, assisted, seconds };
+}
 
 /**
  * `recordsLeaving` says that a game which was left is marked as over. Version 3 did not mark it.

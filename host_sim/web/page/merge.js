@@ -1,7 +1,7 @@
 // Which of a file's daily games a load takes. It never takes away a result.
 
-import { today } from "./dates.js";
 import { continues, hasRowsOf, isBegun, isFinished } from "./games.js";
+import { entryOf } from "./history-format.js";
 
 /** @typedef {import("./history-format.js").Entry} Entry */
 /** @typedef {import("./history-format.js").Entries} Entries */
@@ -32,12 +32,8 @@ export function daysInSave(days, { current, finished }) {
     const day = days.dayOf(game);
     if (!game || !day) continue;
     const ours = days.entry(day);
-    const isOurs = ours && continues(game, ours);
-    const { begun, at } = isOurs ? ours : { begun: today(), at: Date.now() };
-    const { serial, rows, over, assisted, seconds } = game;
-    if (!over || (isOurs && isBegun(ours))) {
-      entries[day] = { begun, at, serial, rows, over, assisted, seconds };
-    }
+    const earlier = ours && continues(game, ours) ? ours : undefined;
+    if (!game.over || (earlier && isBegun(earlier))) entries[day] = entryOf(game, earlier);
   }
   return entries;
 }

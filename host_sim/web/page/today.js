@@ -3,7 +3,7 @@
 import { inWords, timeUntilTomorrow, today } from "./dates.js";
 import { dialog, offerDialog } from "./dialog.js";
 import { element, make, reveal, write } from "./elements.js";
-import { isFinished, outcomeInWords, outcome as outcomeOf } from "./games.js";
+import { isFinished, outcomeInWords, outcomeOf } from "./games.js";
 import { isLate, totals } from "./streaks.js";
 
 /** @typedef {import("./days.js").Days} Days */
