@@ -9,7 +9,7 @@ from pathlib import Path
 from host_sim.common.errors import Failure, WrongCall, printable, reason
 from host_sim.common.files import write_whole
 from host_sim.common.sources import PROGRAMS
-from host_sim.deploy import bytecode, fat, guest_lines, pinouts, removal, uf2, zip_and_uf2
+from host_sim.deploy import bytecode, guest_lines, pinouts, removal, uf2, zip_and_uf2
 from host_sim.deploy.board import Board
 from host_sim.deploy.drive import Drive
 from host_sim.deploy.finder import check_drive, find_drive
@@ -80,7 +80,7 @@ def bundle(options: Namespace) -> None:
         )
     elif kind == ".uf2":
         image = _circuitpython(options)
-        _save(target, _uf2(options, image))
+        _save(target, zip_and_uf2.as_uf2(_files(options, image.board), image))
         advice = (
             f"{_BOOT_LOADER[image.board.name]}, and drop it on RPI-RP2. It is for a board with"
             " no CIRCUITPY drive yet: it replaces the whole CIRCUITPY drive, settings.toml too,"
@@ -128,13 +128,6 @@ def _circuitpython(options: Namespace) -> uf2.Image:
     for warning in image.board.check(path):
         _tell(warning)
     return image
-
-
-def _uf2(options: Namespace, image: uf2.Image) -> bytes:
-    try:
-        return zip_and_uf2.as_uf2(_files(options, image.board), image)
-    except fat.Full as error:
-        raise Failure(str(error)) from None
 
 
 def _files(options: Namespace, board: Board | None) -> dict[str, bytes]:

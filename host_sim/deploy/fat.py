@@ -9,6 +9,8 @@ import re
 import struct
 from collections.abc import Mapping
 
+from host_sim.common.errors import Failure
+
 _SECTOR = 512
 _MOST_CLUSTERS = 4084  # with more, a drive is taken for FAT16
 _LABEL = b"CIRCUITPY  "
@@ -22,7 +24,7 @@ _FIRST_CLUSTER, _END = 2, 0xFFF
 _Tree = dict[str, "_Tree | bytes"]
 
 
-class Full(Exception):
+class Full(Failure):
     """The files do not fit."""
 
 
