@@ -76,8 +76,8 @@ class Chip:
     def reset(self, reason: str = "SOFTWARE") -> None:
         raise NewStart("STARTUP", reason)
 
-    def reload(self, reason: str = "SUPERVISOR_RELOAD") -> None:
-        raise NewStart(reason, self.start.reset_reason, self.next_program)
+    def reload(self) -> None:
+        raise NewStart("SUPERVISOR_RELOAD", self.start.reset_reason, self.next_program)
 
     def sync(self) -> None:
         while self.unsynced:

@@ -57,9 +57,8 @@ def run(options: Namespace) -> None:
                 source = stack.enter_context(open(options.script, "rb"))
             except OSError as error:
                 raise WrongCall(f"cannot read {options.script}: {reason(error)}") from None
-        Script(stack.enter_context(_bench(options, keep=False, strict=True))).run(
-            read_lines(source)
-        )
+        bench = stack.enter_context(_bench(options, keep=False, strict=True))
+        Script(bench).run(read_lines(source))
 
 
 @contextlib.contextmanager

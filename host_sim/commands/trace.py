@@ -37,7 +37,7 @@ def _read(name: str) -> list[str]:
         raise WrongCall(f"cannot read {name}: {reason(error)}") from None
     if len(text) > _MOST_BYTES:
         raise WrongCall(f"that is over {_MOST_BYTES // 1000} kB; give the traceback alone")
-    lines = list(read_lines(io.BufferedReader(io.BytesIO(text))))
+    lines = list(read_lines(io.BytesIO(text)))
     if len(lines) > _MOST_LINES:
         raise WrongCall(f"that is over {_MOST_LINES} lines; give the traceback alone")
     return lines

@@ -54,11 +54,8 @@ def upgrade(
 
 
 def _clear_the_way(drive: Drive, steps: Plan, set_aside: Callable[[str], None]) -> None:
-    for name in (
-        "firmware",
-        manifest.SPARE,
-        history.NAME,
-    ):  # a file in a folder's place, or the reverse
+    # A file in a folder's place, or the reverse.
+    for name in ("firmware", manifest.SPARE, history.NAME):
         set_aside(name)
     if steps.spare:  # first, so that it is not scattered over the gaps that deleted files leave
         drive.write(manifest.SPARE, steps.spare)
