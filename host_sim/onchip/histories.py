@@ -27,7 +27,7 @@ HARDEST: dict[Rules, list[Row]] = {
     preset("super"): [(75284, 0, 3), (28731, 0, 2)],
     preset("bulls"): [(8309, 0, 2), (7214, 0, 2)],
     Rules(5, 8, variant="starter"): [(67614, "·○··○"), (11328, "··○··")],
-    Rules(5, 8, variant="hard"): [(67614, 0, 2), (11328, 0, 1)],
+    Rules(5, 8, variant="hard"): [(46245, 0, 2), (82418, 0, 2)],
 }
 # The work that the search counts leaves out its set-up, which grows with the codes left.
 POOR_OPENING: list[Row] = [(6666, 0, 0)]
