@@ -53,8 +53,14 @@ class Loop:
 
     def step(self) -> int:
         """Handles one key, or one slice of work. Gives the milliseconds that it can then sleep."""
+        self._device.session.is_locked = False
         try:
-            return self._step()
+            # A screen opens in its own step, when nothing on the stack refers to the last one.
+            if self._go:
+                self._go, busy = self._router.open(self._go), True
+            else:
+                busy = self._attend()
+            return self._conclude(busy)
         except NoRoom as reason:  # in a screen's work
             self._router.screen.refuse(str(reason))
             self._router.screen.work, self._router.screen.changed = None, True
@@ -82,13 +88,7 @@ class Loop:
             self._go = Go(HOME, message=_NO_ROOM)
         self._device.canvas.flip()  # drops a picture that is half drawn
 
-    def _step(self) -> int:
-        self._device.session.is_locked = False
-        # A screen opens in a step of its own, when nothing on the stack refers to the last one.
-        if self._go:
-            self._go, busy = self._router.open(self._go), True
-        else:
-            busy = self._attend()
+    def _conclude(self, busy: bool) -> int:
         if self._follows_key and not self._go:
             self._follows_key, self._go = False, self._room.check(self._router.screen)
         if not self._go:
@@ -115,7 +115,7 @@ class Loop:
         if key:
             if self._note_key():
                 self._room.before_key()
-                self._follows_key, self._go = True, screen.press(key)
+                self._follows_key, self._go = True, screen.act(screen.action_of(key))
             return True
         self._power.tick(ms, screen)
         hardware.oled.tend(ms)

@@ -72,12 +72,14 @@ class Game:
         if self.rules.variant.by_place:
             raise ValueError("Counts give no marks by place")
         self.rules.check_counts(black, white)
-        self.add(guess, self.rules.counted(black, white))
+        self.add(self.check_guess(guess), self.rules.counted(black, white))
 
     def add(self, guess: int | str, score: "Score") -> None:
-        """Plays a guess that has been scored already."""
+        """Plays a guess that has been scored already, and under `hard` has been seen to fit."""
+        if self.over:
+            raise ValueError("The game is over")
         self.rules.check_counts(score.black, score.white)
-        self.played.append((self.check_guess(guess), score))
+        self.played.append((self.rules.check_guess(guess), score))
 
     def take_back(self) -> None:
         """Forgets the last row, if there is one."""

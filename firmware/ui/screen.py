@@ -89,10 +89,10 @@ class Screen:
         """Takes input from the serial port."""
         return None
 
-    def press(self, key: str) -> Go | None:
+    def action_of(self, key: str) -> str:
         if self.changed:  # or else they are as they were drawn, which saves a digit 2 ms
             self._read_keys()
-        return self.act(self.device.keymap.action(key, self._loans))
+        return self.device.keymap.action(key, self._loans)
 
     def act(self, action: str) -> Go | None:
         if self.changed:  # as it is when the action has come with a Go

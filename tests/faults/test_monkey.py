@@ -5,23 +5,7 @@ import pytest
 
 from firmware.setup.wiring import KEYS
 from host_sim.bench import Bench
-from tests.model.monkey import Monkey
-
-OPENINGS = {
-    "classic": "#",
-    "five pegs": "D56D#",
-    "the coach": "D73DD52D#",
-    "a challenge": "D57DD4123#",
-    "a match": "D3C",
-    "the device guessing": "D2",
-    "puzzles": "D9",
-    "custom rules": "D5511333",
-    "a variant at another size": "D55117",
-    "starter in color": "D77DD58D#",
-    "the device guessing by place": "D58*2",
-    "a hard match": "D59*3C",
-    "dodge": "D50D#",
-}
+from tests.model.monkey import OPENINGS, Monkey
 
 
 @pytest.mark.parametrize(("seed", "opening"), list(enumerate(OPENINGS.values())), ids=OPENINGS)

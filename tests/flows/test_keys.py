@@ -43,7 +43,7 @@ class Probe:
             frame = frame.f_back
         router = frame.f_locals["app"]._loop._router
         if self._scene.name in LAST_KEYS:
-            router.open(router.screen.press(LAST_KEYS[self._scene.name]))
+            router.open(router.screen.act(router.screen.action_of(LAST_KEYS[self._scene.name])))
             router.screen.work = itertools.repeat(0)
         self.screen = router.screen
         self.name = type(self.screen).__module__.removeprefix("firmware.screens.")
@@ -68,7 +68,7 @@ class Probe:
     def does_something(self, key):
         before, screen = self._state(), self.screen
         self._refusals.clear()
-        go = self.bench._program.gr_context.copy().run(screen.press, key)
+        go = self.bench._program.gr_context.copy().run(lambda: screen.act(screen.action_of(key)))
         after, refused = self._state(), bool(self._refusals)
         if (after[1] != before[1] and (go or screen.session.game.over)) or (
             go and screen.stays_lit

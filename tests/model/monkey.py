@@ -12,6 +12,23 @@ from tests.saves.opening import tearing, used
 _CELL = re.compile(r"\b\d\d? [\d_]{3,5} (?:[●○·]{3,5}|◂|#)")
 _COLORS = ("azure", "blue", "yellow", "green", "purple", "orange", "cyan", "pink", "lime", "mint")
 _CLOSE_MS = 1500  # to falling asleep, and so too close to call
+OPENINGS = {
+    "classic": "#",
+    "five pegs": "D56D#",
+    "the coach": "D73DD52D#",
+    "a challenge": "D57DD4123#",
+    "a match": "D3C",
+    "the device guessing": "D2",
+    "puzzles": "D9",
+    "custom rules": "D5511333",
+    "a variant at another size": "D55117",
+    "starter in color": "D77DD58D#",
+    "the device guessing by place": "D58*2",
+    "a hard match": "D59*3C",
+    "hard": "D59D#",
+    "the device guessing under hard": "D59*2",
+    "dodge": "D50D#",
+}
 
 
 class Monkey:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from firmware.engine.game_number import game_number
+from firmware.engine.rules import preset
 from host_sim.bench import Bench
 from host_sim.onchip import ChipFailed, uf2
 from host_sim.onchip.saves import secret_in
@@ -87,6 +89,15 @@ def test_a_game_with_a_power_cut_and_a_hint_then_the_device_guesses(both):
     both.press("11#")
     both.agree_on("My try 2/12")
     assert score_lights(both.chip) == "red white off off"
+
+
+@pytest.mark.parametrize("name", ["starter", "hard", "dodge"])
+def test_a_variant_takes_a_guess_and_then_a_hint(both, name):
+    number = game_number(preset(name), 1)
+    both.press(f"{both.menu}4{number}#1122#{both.hint}")
+    both.agree_on("Hint ready")
+    both.press("#")
+    both.agree_on("Try 3/")
 
 
 def test_the_knob_and_the_amplifier(circuitpython, request):

@@ -1,5 +1,6 @@
 """The chip's stack is small, and a laptop would never notice a call too many."""
 
+import contextlib
 import inspect
 import sys
 
@@ -7,9 +8,10 @@ import pytest
 
 from host_sim.bench import Bench
 from host_sim.common.sources import drive_files
+from tests.model.monkey import OPENINGS, Monkey
 
 # CircuitPython 9 has 1,536 bytes for them, and has been seen to run out at the 22nd.
-MOST_CALLS = 21
+MOST_CALLS = 19
 MATCH = "D31234##1234#"  # its first game ends, and a match's records take the most calls to save
 OURS = {str(path) for path in drive_files().values()}
 
@@ -25,6 +27,22 @@ def calls_under_way(frame):
         for code in reversed(codes)
         if code.co_filename in OURS and not code.co_flags & inspect.CO_GENERATOR
     ]
+
+
+@contextlib.contextmanager
+def the_stack_held():
+    deepest = []
+
+    def note(frame, event, _):
+        if event == "call" and frame.f_code.co_filename in OURS:
+            deepest[:] = max(deepest, calls_under_way(frame), key=len)
+
+    sys.setprofile(note)
+    try:
+        yield
+    finally:
+        sys.setprofile(None)
+    assert 0 < len(deepest) <= MOST_CALLS, " ".join(deepest)
 
 
 @pytest.mark.parametrize(
@@ -51,18 +69,17 @@ def test_a_save_with_an_erase_in_place_fits_the_stack(before, keys):
     journal = device.modules["firmware.state.journal.writing"].Journal
     journal.is_short = True
     device.modules["firmware.drivers.hardware"].Hardware.erases_safely = True
-    deepest = []
-
-    def note(frame, event, _):
-        if event == "call" and frame.f_code.co_filename in OURS:
-            deepest[:] = max(deepest, calls_under_way(frame), key=len)
-
     erases = device.kit.flash.erases
-    sys.setprofile(note)
-    try:
+    with the_stack_held():
         device.press(keys, hold=20, gap=20)
         device.wait(60)
-    finally:
-        sys.setprofile(None)
     assert device.kit.flash.erases > erases
-    assert len(deepest) <= MOST_CALLS, " ".join(deepest)
+
+
+@pytest.mark.parametrize(("seed", "opening"), list(enumerate(OPENINGS.values())), ids=OPENINGS)
+def test_so_does_random_play_in_each_mode(seed, opening):
+    monkey = Monkey(seed)
+    with the_stack_held():
+        monkey.type(opening)
+        while monkey.counts["keys"] < 40:
+            monkey.move()

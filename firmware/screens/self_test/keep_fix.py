@@ -22,9 +22,9 @@ class KeepFix(Prompt):
             "run this test again.",
         )
 
-    def press(self, key: str) -> Go | None:
+    def action_of(self, key: str) -> str:
         is_knob = key in "AB" and self.device.hardware.config.knob
-        return super().press(key if is_knob else self._meant.get(key, key))
+        return super().action_of(key if is_knob else self._meant.get(key, key))
 
     def keys(self) -> list[Key]:
         has_knob = self.device.hardware.config.knob  # which is still turning through the results

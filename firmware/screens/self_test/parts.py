@@ -44,11 +44,11 @@ class PartsTest(Prompt):
         self._answers: list[str] = []
         self._ask()
 
-    def press(self, key: str) -> Go | None:
+    def action_of(self, key: str) -> str:
         meant = {taken_for: real for real, taken_for in self._seen.items()}.get(key, key)
         # However the keypad is wired, the knob is itself.
         is_knob = self._question in _KNOB_QUESTIONS and key in "AB" and meant not in "0*"
-        return super().press(key if is_knob else meant)
+        return super().action_of(key if is_knob else meant)
 
     def keys(self) -> list[Key]:
         return [Key(self._choices, self._answer), Key("delete", Go(HOME)), Key(ANY, None)]

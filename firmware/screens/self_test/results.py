@@ -32,8 +32,8 @@ class Results(Pager):
         hardware.port.write("Self-test results:\n" + "\n".join(report) + "\n")
         self.pages = paginate(device.canvas, report)
 
-    def press(self, key: str) -> Go | None:
-        return super().press(self._meant.get(key, key))
+    def action_of(self, key: str) -> str:
+        return super().action_of(self._meant.get(key, key))
 
     def keys(self) -> list[Key]:
         """With a dead enter key, any other must get past the last page."""

@@ -69,13 +69,13 @@ class Menu(Screen):
         """For a digit that no item has."""
         raise ValueError("There is no item " + digit)
 
-    def press(self, key: str) -> Go | None:
+    def action_of(self, key: str) -> str:
         """The cursor goes to a digit's item, and so also shows which one a refusal is about."""
         for at, item in enumerate(self._shown_items()):
             if item.actions == key:
                 self._at = at
-                return self.act(key)
-        return super().press(key)
+                return key
+        return super().action_of(key)
 
     def draw(self, canvas: Canvas) -> None:
         items = self._shown_items()
