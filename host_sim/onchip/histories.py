@@ -77,4 +77,4 @@ def _random_histories(rules: Rules) -> Iterator[list[Row]]:
 def _work(rules: Rules, rows: list[Row]) -> int:
     search = Search(candidates_after(rules, rows), limited=True)
     hints.finish(search.run())
-    return search.spent
+    return search.budget.spent

@@ -8,7 +8,7 @@ import pytest
 
 from firmware.console.classic import ClassicGame
 from firmware.engine.rules import Rules
-from firmware.engine.search import minimax
+from firmware.engine.search import budget
 from firmware.engine.solver import codes_left, computer_guess
 from tests.reference import score
 
@@ -33,7 +33,7 @@ def test_a_search_that_ends_within_its_limits_has_no_doubt(mastermind):
 
 def test_a_search_that_spends_its_budget_says_so(mastermind, monkeypatch):
     assert DOUBT not in mastermind("hint", "1122=10").out
-    monkeypatch.setattr(minimax, "_LAPTOP_BUDGET", 1)
+    monkeypatch.setattr(budget, "_LAPTOP_BUDGET", 1)
     assert DOUBT in mastermind("hint", "1122=10").out
 
 

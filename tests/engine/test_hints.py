@@ -25,7 +25,7 @@ from tests.reference import all_codes, rows_against, score
 
 def searched(rules, rows, limited):
     search = minimax.Search(after(rules, rows), limited)
-    return finish(search.run()), search.spent
+    return finish(search.run()), search.budget.spent
 
 
 def assert_is_minimax(rules, rows, limited):

@@ -88,10 +88,10 @@ def _find_part(book: "BinaryIO", key: bytes) -> int:
     """Goes to the start of that strategy or table, and says where it is; 0 if it is not there."""
     book.seek(0)
     if book.read(len(MAGIC)) == MAGIC:
-        contents = book.read(_ENTRY * book.read(1)[0])
-        for at in range(0, len(contents), _ENTRY):
-            if contents[at : at + 3] == key:
-                return book.seek(int.from_bytes(contents[at + 3 : at + _ENTRY], "little"))
+        for _ in range(book.read(1)[0]):
+            entry = book.read(_ENTRY)
+            if entry[:3] == key:
+                return book.seek(int.from_bytes(entry[3:], "little"))
     return 0
 
 

@@ -25,6 +25,7 @@ class Candidates:
         self.rules = rules
         self.rows: list[Row] = []
         self.unproven = False  # the last guess chosen for these codes may not be the best
+        self.lacked_memory = False  # for any search, so that a guess has been just the lowest code
         self.count = 1
         for place in range(rules.pegs):
             self.count *= rules.colors - (0 if rules.repeats else place)

@@ -79,10 +79,10 @@ def suggest(
         try:
             from .minimax import Search
 
-            return (yield from Search(candidates, limited).run(sample))
+            return (yield from Search(candidates, limited, sample).run())
         except MemoryError:  # on a board with less than a Pico's, or when it runs from source
             yield 0
-    candidates.unproven = True
+    candidates.unproven = candidates.lacked_memory = True
     return (yield from candidates.lowest())  # a code that could win has to do
 
 

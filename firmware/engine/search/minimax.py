@@ -3,10 +3,10 @@
 Of equally good guesses it gives the first that it tries.
 """
 
-from ..rules import MOST_CODES, is_large
+from .budget import Budget
 from .candidates import Candidates
 from .judge import Judge
-from .lanes import Lanes, lane_width
+from .lanes import Lanes
 from .symmetry import Symmetry, has_lower_twin, rearrange
 
 TYPE_CHECKING = False
@@ -14,60 +14,23 @@ if TYPE_CHECKING:
     from ..aliases import Work
 
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
-
-# Work is counted, not timed, so that every machine gives the same answer. A pass over the lanes
-# costs a unit for each code, and _OVERHEAD more. A unit takes the chip 3 or 4 microseconds.
-_OVERHEAD = 50
 _PASSES_A_TRY = 6  # of a bag or a guess, beside those that the lanes count themselves
-_SLICE = 1500
-
-# The handheld's limits, up to the classic size and beyond it. Each byte that the search holds
-# makes the chip collect garbage more often, and that is most of its time.
-_BUDGET, _LARGE_BUDGET = 390_000, 850_000  # units of work
-_ROOM, _LARGE_ROOM = 6400, 8500  # bytes, for the lanes; under large rules, with the candidates
-_SAMPLE = 15_000  # codes times pegs times colors: all that a row of the classic game can leave
-_BYTES_A_CODE = 52  # of the room, for a sample under large rules
-_MOST_BAGS = 250  # in the queue
-
-# The laptop's limits. Its arithmetic is so quick that starting a pass counts for more.
-_LAPTOP_OVERHEAD, _LAPTOP_BUDGET = 550, 800_000_000
-_LAPTOP_SAMPLE = 8000  # codes, under rules that are too large for the handheld
-_NO_LIMIT = 1 << 60
 
 
 class Search:
-    """It keeps within the laptop's time and memory or, if `limited`, within the handheld's.
+    """Where its `budget` may cost it the best guess, it sets `unproven` on the candidates."""
 
-    Where a limit may cost it the best guess, it sets `unproven` on the candidates.
-    """
+    def __init__(self, candidates: Candidates, limited: bool, sample: int = 0) -> None:
+        self._candidates, self._rules = candidates, candidates.rules
+        self._symmetry = Symmetry(candidates.rules, candidates.rows)
+        self.budget = Budget(candidates.rules, limited, sample)
 
-    def __init__(self, candidates: Candidates, limited: bool) -> None:
-        self._candidates = candidates
-        self._rules = rules = candidates.rules
-        self._symmetry = Symmetry(rules, candidates.rows)
-        self.spent = self._pause = self._percent = 0
-
-        self._most_bags, self._overhead = _MOST_BAGS, _OVERHEAD
-        is_huge = rules.colors**rules.pegs > MOST_CODES  # so this is no handheld
-        if is_huge or not limited:
-            self._room = self._most_bags = _NO_LIMIT
-            self._budget, self._overhead = _LAPTOP_BUDGET, _LAPTOP_OVERHEAD
-            self._sample = _LAPTOP_SAMPLE if is_huge else MOST_CODES
-        elif is_large(rules):
-            self._room = _LARGE_ROOM - rules.colors**rules.pegs // 8
-            self._budget, self._sample = _LARGE_BUDGET, self._room // _BYTES_A_CODE
-        else:
-            self._room = _ROOM
-            self._budget, self._sample = _BUDGET, _SAMPLE // (rules.pegs * rules.colors)
-        self._sample //= lane_width(rules)
-
-    def run(self, sample: int = 0) -> "Work[int]":
-        """Judges guesses by as many codes as it can; or, to save memory, by a smaller `sample`."""
-        rules = self._rules
-        codes = yield from self._candidates.codes(min(sample or _NO_LIMIT, self._sample))
+    def run(self) -> "Work[int]":
+        rules, budget = self._rules, self.budget
+        codes = yield from self._candidates.codes(budget.sample)
         size = len(codes)
         self._candidates.unproven = size < self._candidates.count
-        self._lanes = lanes = Lanes(rules, size, 0 if sample else self._room)
+        self._lanes = lanes = Lanes(rules, size, budget.room)
         self._judge = Judge(size, lanes.width, lanes.win, rules.variant.must_fit)
         # Wide lanes have so many groups that counting those is most of a bag's cost.
         self._passes_a_bag = _PASSES_A_TRY if lanes.width == 1 else len(lanes.groups)
@@ -84,18 +47,20 @@ class Search:
                 return code
         queue = yield from self._queue()
         yield from self._try_bags(queue)
-        if self.spent > self._budget or len(queue) == self._most_bags:
+        if budget.is_spent() or len(queue) == budget.most_bags:
             self._candidates.unproven = True
         return self._symmetry.playable(self._judge.best)
 
     def _try_code(self, code: int) -> "Work[None]":
         lanes, guess = self._lanes, self._digits_of(code)
         total = lanes.pegs_of(sorted(guess))
-        if self._spend(_PASSES_A_TRY):
+        if self.budget.spend(lanes, _PASSES_A_TRY):
             yield 0
         for place, digit in enumerate(guess):
             total += lanes.fact(place, digit)
-        if self._spend(self._judge.consider(guess, total.to_bytes(lanes.length, "little"))):
+        if self.budget.spend(
+            lanes, self._judge.consider(guess, total.to_bytes(lanes.length, "little"))
+        ):
             yield 0
 
     def _queue(self) -> "Work[list[int]]":
@@ -112,11 +77,11 @@ class Search:
                 for digit in bag:
                     entry = entry * 10 + digit
                 _insert(queue, entry)
-                if len(queue) > self._most_bags:
+                if len(queue) > self.budget.most_bags:
                     highest = queue.pop() // 10 ** len(bag)
-            if self._spend(self._passes_a_bag):
-                yield self._percent
-            if self.spent > self._budget:
+            if self.budget.spend(self._lanes, self._passes_a_bag):
+                yield self.budget.percent
+            if self.budget.is_spent():
                 break
         return queue
 
@@ -136,13 +101,13 @@ class Search:
         yield from self._lanes.unpack(range(self._rules.pegs - 1, -1, -1))
         for at, entry in enumerate(queue):
             floor, digits = divmod(entry, 10**self._rules.pegs)
-            if floor > 8 * self._judge.worst or self.spent > self._budget:
+            if floor > 8 * self._judge.worst or self.budget.is_spent():
                 break
-            self._percent = max(self._percent, 100 * at // len(queue))
+            self.budget.percent = max(self.budget.percent, 100 * at // len(queue))
             bag = self._digits_of(digits)
             pegs = self._lanes.pegs_of(bag)
-            if self._spend(self._passes_a_bag):
-                yield self._percent
+            if self.budget.spend(self._lanes, self._passes_a_bag):
+                yield self.budget.percent
             if self._has_hope(pegs, floor):
                 yield from self._try_orders(bag, pegs)
 
@@ -158,7 +123,7 @@ class Search:
         # The scores with the blacks of no place, of the first, of the first two, and so on. An
         # order mostly begins like the one before it, so the first `summed` places are still right.
         sums, summed = [pegs] * (length + 1), 0
-        while summed >= 0 and self.spent <= self._budget:
+        while summed >= 0 and not self.budget.is_spent():
             if swaps and has_lower_twin(guess, swaps):
                 passes = 1
             else:
@@ -168,20 +133,9 @@ class Search:
                 scores, passes = sums[-1].to_bytes(size, "little"), _PASSES_A_TRY
                 if not judge.rejects(scores, judge.worst):
                     passes += judge.consider(guess, scores)
-            if self._spend(passes):
-                yield self._percent
+            if self.budget.spend(self._lanes, passes):
+                yield self.budget.percent
             summed = min(summed, rearrange(guess))
-
-    def _spend(self, passes: int) -> bool:
-        """Counts work, and says whether it is time to yield."""
-        lanes = self._lanes
-        lanes.passes += passes
-        self.spent = lanes.passes * (lanes.length + self._overhead)
-        if self.spent < self._pause:
-            return False
-        self._pause = self.spent + _SLICE
-        self._percent = min(99, max(self._percent, 100 * self.spent // self._budget))
-        return True
 
     def _digits_of(self, code: int) -> list[int]:
         return [byte - ord("0") for byte in self._rules.text(code).encode()]

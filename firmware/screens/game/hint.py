@@ -64,6 +64,8 @@ class Hint(Screen):
         self.device.sounds.play(sounds.CLICK)
         if self._play_it:
             return Go(BACK, action="enter")
+        if candidates.lacked_memory:
+            return Go(BACK, message="Too little memory to think")
         if is_unexplained:
             return Go(BACK, message="[enter]Can't win, but tells most")
         return Go(BACK, message="Hint ready: [enter]to play it")
