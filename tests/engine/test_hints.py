@@ -197,5 +197,5 @@ def test_short_of_memory_a_hint_rests_on_fewer_codes(room, most_left, monkeypatc
     monkeypatch.setattr(minimax, "Lanes", lanes)
     candidates = after(Rules(), told([(6666, 0, 0)]))
     guess = finish(suggest(candidates, candidates.rows, limited=True))
-    assert sizes[-1] == max(room, 20)
+    assert (sizes[-1], candidates.lacked_memory) == (max(room, 20), room == 0)
     assert finish(candidates.worst_case(guess)) <= most_left

@@ -9,6 +9,7 @@ from firmware.engine.rules import Rules
 from firmware.state.journal.records import Ask, Row
 from firmware.state.modes.reverse import Reverse
 from host_sim.bench import Bench
+from host_sim.circuitpython.loader import Loader
 from host_sim.common.sources import drive_files
 from host_sim.onchip.saves import Save
 from host_sim.parts import Flash, Kit
@@ -191,3 +192,22 @@ def test_grading_goes_on_after_a_look_at_the_computers_game(tmp_path):
     assert "Grading row" in device.screen
     device.wait(3000)
     assert "Your play was" in device.screen
+
+
+@pytest.mark.parametrize(("name", "says"), [("book", "Hint ready"), ("minimax", "memory to think")])
+def test_a_hint_gives_a_guess_though_a_part_of_the_solver_cannot_load(
+    game, monkeypatch, name, says
+):
+    execute = Loader._execute
+
+    def short_of_memory(self, module, *rest):
+        if module.__name__ == "firmware.engine.search." + name:
+            raise MemoryError
+        execute(self, module, *rest)
+
+    monkeypatch.setattr(Loader, "_execute", short_of_memory)
+    game.press("4444#C")
+    game.wait(1000)
+    assert says in game.screen
+    game.press("#")
+    assert "Try 3/12" in game.screen

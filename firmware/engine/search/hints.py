@@ -67,7 +67,10 @@ def suggest(
     `limited` caps the search at what the handheld has time and memory for.
     """
     candidates.unproven = False
-    move = look_up(candidates.rules, rows)
+    try:
+        move = look_up(candidates.rules, rows)
+    except MemoryError:  # from source, to compile the book's reader needs a large block
+        move = None
     if move is not None:
         return move
     yield 0

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
     Bag = Sequence[int]  # the digits of a guess, rising
 
+PASSES_A_TRY = 6  # of a bag or a guess, beside those that the lanes count themselves
+
 _CODES_A_SLICE = 64
 _OVERHEAD = 48  # bytes, that an integer takes beyond its lanes
 
@@ -64,6 +66,8 @@ class Lanes:
         sums = rules.pegs + 2  # that a search has in hand
         self._most_unpacked = room // (self.length + _OVERHEAD) - packed - sums
         self.passes = 0  # over the lanes, so far: the measure of the work done
+        # Wide lanes have so many groups that counting those is most of a bag's cost.
+        self.passes_a_bag = PASSES_A_TRY if width == 1 else len(self.groups)
 
     def fill(self, codes: list[int]) -> "Work[None]":
         pegs, first, width = self._rules.pegs, self._first, self.width

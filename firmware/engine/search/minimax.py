@@ -3,10 +3,11 @@
 Of equally good guesses it gives the first that it tries.
 """
 
+from .bags import queue_bags
 from .budget import Budget
 from .candidates import Candidates
 from .judge import Judge
-from .lanes import Lanes
+from .lanes import PASSES_A_TRY, Lanes
 from .symmetry import Symmetry, has_lower_twin, rearrange
 
 TYPE_CHECKING = False
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from ..aliases import Work
 
 _FEW = 48  # so few codes are each tried first, in the hope of a perfect split
-_PASSES_A_TRY = 6  # of a bag or a guess, beside those that the lanes count themselves
 
 
 class Search:
@@ -32,8 +32,6 @@ class Search:
         self._candidates.unproven = size < self._candidates.count
         self._lanes = lanes = Lanes(rules, size, budget.room)
         self._judge = Judge(size, lanes.width, lanes.win, rules.variant.must_fit)
-        # Wide lanes have so many groups that counting those is most of a bag's cost.
-        self._passes_a_bag = _PASSES_A_TRY if lanes.width == 1 else len(lanes.groups)
         yield from lanes.fill(codes)
         yield from lanes.unpack(range(rules.pegs, rules.pegs + 2))  # a digit held once, or twice
         yield from self._symmetry.study(lanes.uses)
@@ -45,7 +43,7 @@ class Search:
             yield from self._try_code(code)
             if self._judge.worst == 1:
                 return code
-        queue = yield from self._queue()
+        queue = yield from queue_bags(self._symmetry.bags(), lanes, self._judge.worst, budget)
         yield from self._try_bags(queue)
         if budget.is_spent() or len(queue) == budget.most_bags:
             self._candidates.unproven = True
@@ -54,47 +52,13 @@ class Search:
     def _try_code(self, code: int) -> "Work[None]":
         lanes, guess = self._lanes, self._digits_of(code)
         total = lanes.pegs_of(sorted(guess))
-        if self.budget.spend(lanes, _PASSES_A_TRY):
+        if self.budget.spend(lanes, PASSES_A_TRY):
             yield 0
         for place, digit in enumerate(guess):
             total += lanes.fact(place, digit)
-        if self.budget.spend(
-            lanes, self._judge.consider(guess, total.to_bytes(lanes.length, "little"))
-        ):
+        passes = self._judge.consider(guess, total.to_bytes(lanes.length, "little"))
+        if self.budget.spend(lanes, passes):
             yield 0
-
-    def _queue(self) -> "Work[list[int]]":
-        """The bags that may hold a better guess, the lowest floor first.
-
-        To save memory, an entry is one number: the floor, followed by the bag's digits.
-        """
-        queue: list[int] = []
-        highest = 8 * self._judge.worst
-        for bag, pegs in self._lanes.pegs_of_each(self._symmetry.bags()):
-            floor = self._floor(pegs)
-            if floor <= highest:
-                entry = floor
-                for digit in bag:
-                    entry = entry * 10 + digit
-                _insert(queue, entry)
-                if len(queue) > self.budget.most_bags:
-                    highest = queue.pop() // 10 ** len(bag)
-            if self.budget.spend(self._lanes, self._passes_a_bag):
-                yield self.budget.percent
-            if self.budget.is_spent():
-                break
-        return queue
-
-    def _floor(self, pegs: int) -> int:
-        """A worst case, in eighths of a code, that no order of a bag can beat.
-
-        The order decides only the blacks, so it can cut each group of codes that give the same
-        pegs into only so many parts.
-        """
-        lanes, floor = pegs.to_bytes(self._lanes.length, "little"), 0
-        for group, parts in self._lanes.groups[:-1]:
-            floor = max(floor, 8 * lanes.count(group) // parts)
-        return floor
 
     def _try_bags(self, queue: list[int]) -> "Work[None]":
         # From one order to the next, the last places change most often.
@@ -106,7 +70,7 @@ class Search:
             self.budget.percent = max(self.budget.percent, 100 * at // len(queue))
             bag = self._digits_of(digits)
             pegs = self._lanes.pegs_of(bag)
-            if self.budget.spend(self._lanes, self._passes_a_bag):
+            if self.budget.spend(self._lanes, self._lanes.passes_a_bag):
                 yield self.budget.percent
             if self._has_hope(pegs, floor):
                 yield from self._try_orders(bag, pegs)
@@ -130,7 +94,7 @@ class Search:
                 while summed < length:
                     sums[summed + 1] = sums[summed] + fact(summed, guess[summed])
                     summed += 1
-                scores, passes = sums[-1].to_bytes(size, "little"), _PASSES_A_TRY
+                scores, passes = sums[-1].to_bytes(size, "little"), PASSES_A_TRY
                 if not judge.rejects(scores, judge.worst):
                     passes += judge.consider(guess, scores)
             if self.budget.spend(self._lanes, passes):
@@ -138,16 +102,4 @@ class Search:
             summed = min(summed, rearrange(guess))
 
     def _digits_of(self, code: int) -> list[int]:
-        return [byte - ord("0") for byte in self._rules.text(code).encode()]
-
-
-def _insert(rising: list[int], number: int) -> None:
-    """Keeps a list in order as it grows: to sort it at the end would hold up the keys."""
-    low, high = 0, len(rising)
-    while low < high:
-        middle = (low + high) // 2
-        if rising[middle] < number:
-            low = middle + 1
-        else:
-            high = middle
-    rising.insert(low, number)
+        return [int(digit) for digit in self._rules.text(code)]

@@ -48,13 +48,13 @@ def as_a_pico_w(uf2: Path) -> Samples:
 
 
 def from_source(uf2: Path) -> Samples:
-    """Every mode plays in the memory that the chip's compiler leaves, and so does a hint."""
+    """Every mode plays in the memory that the chip's compiler leaves, and a hint gives a guess."""
     save = Save(_CLASSIC).with_every_table().image
     handheld = Handheld(uf2, nvm=save, source=True)
     timed_tour(handheld, save, "", _EVERY_MODE)
     play_challenge(handheld, _CLASSIC, histories.POOR_OPENING)
     handheld.hurry("C")
-    handheld.wait_for("Hint ready", _LONG_MS)
+    handheld.wait_until(lambda: bool(re.search(r"2 \d{4} #", handheld.screen)), _LONG_MS)
     return {}
 
 
