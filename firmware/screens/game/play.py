@@ -35,6 +35,8 @@ class Play(Breaking):
         self._coached = self.session.settings.coach and not game.start.match  # there, help costs
         self._left: Candidates | None = None  # the codes of a maker that has no secret yet
         self._begin_row()
+        if self.work:  # or its import may collect twice, and hold a digit up for 77 ms
+            device.hardware.heap.tidy()
 
     def keys(self) -> list[Key]:
         rows, at = self.game.played, self._recalled
