@@ -83,7 +83,7 @@ def test_the_licenses_name_all_that_is_bundled(files):
 def test_a_fault_in_the_firmware_shows_its_own_recovery(tab, address):
     player, said = tab(), []
     player.page.on("console", lambda message: said.append(message.text))
-    fault = "\nScreen.press = lambda s, key, f=Screen.press: 1 // 0 if key == 'D' else f(s, key)\n"
+    fault = "\nScreen.act = lambda s, a, f=Screen.act: 1 // 0 if a == 'menu' else f(s, a)\n"
     spoil(player, "firmware/ui/screen.py", fault)
     player.open(address).type("1122#")
     game = player.screen
