@@ -93,7 +93,7 @@ def test_a_fault_in_the_firmware_shows_its_own_recovery(tab, address):
     player.page.clock.run_for(100)
 
     bench = PatientBench(strict=False)
-    bench.modules["firmware.ui.screen"].Screen.press = lambda self, key: 1 // 0
+    bench.modules["firmware.ui.screen"].Screen.act = lambda self, action: 1 // 0
     bench.press("D")
     assert player.screen == bench.screen != game
     assert "ZeroDivisionError" in "".join(said)
